@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries that a target links.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
@@ -36,8 +37,10 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without these two ccache gives up on every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    # Without this sloppiness ccache gives up on every file that uses a precompiled header. Its depend mode saves it
+    # from running the preprocessor a second time.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1
+        ${CCACHE})
     add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
@@ -61,22 +64,28 @@ add_compile_options($<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-i
 add_compile_definitions(GLM_FORCE_XYZW_ONLY QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Reading the headers is most of the work of compiling a file, so the files of one folder are compiled together.
-option(UNITE_FOLDERS "Compile each folder as one unit" ON)
-function(unite_by_folder target)
+# Reading the headers is most of the work of compiling a file, so a target's files are compiled as one unit. The other
+# arguments are regular expressions for the names of folders. The folders that one matches form a unit of their own.
+option(UNITE_FOLDERS "Compile many files as one unit" ON)
+function(unite target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNITE_FOLDERS} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+        set(group all)
+        foreach(folders IN LISTS ARGN)
+            if(source MATCHES "(^|/)(${folders})/[^/]+$")
+                string(MAKE_C_IDENTIFIER ${folders} group)
+            endif()
+        endforeach()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
 
 # A layer is a static library of the sources in one folder, and links only the layers that it may use.
-# WITHOUT names a subfolder that is a layer of its own. PRECOMPILE names headers that most of its files include.
+# WITHOUT names a subfolder that is a layer of its own. APART names subfolders that `unite` compiles apart from the rest.
+# PRECOMPILE names headers that most of its files include.
 function(add_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "" "WITHOUT" "USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "WITHOUT" "USES;APART;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(layer_WITHOUT)
@@ -84,7 +93,7 @@ function(add_layer name folder)
     endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${layer_USES})
-    unite_by_folder(${name})
+    unite(${name} ${layer_APART})
     if(layer_PRECOMPILE)
         target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE} <engine/content/Project.h>)
     endif()

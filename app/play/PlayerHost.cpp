@@ -13,7 +13,6 @@ namespace sw {
 namespace {
 
 constexpr int idleMilliseconds = 50; ///< The time between polls of the gamepad while the game is not running.
-constexpr int mostTickingMilliseconds = 40; ///< The most time that one frame may spend on ticks.
 
 /// A gamepad ignores the keyboard focus. Without this check it would go on playing behind a dialog or another program.
 bool padHasFocus()
@@ -60,8 +59,8 @@ void PlayerHost::runFrame()
     const qint64 now = m_watch.nsecsElapsed();
     const qint64 elapsed = now - std::exchange(m_lastFrame, now);
     const bool wasIdle = m_timer.interval() == idleMilliseconds;
-    const int ticks =
-        advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0), QDeadlineTimer(mostTickingMilliseconds));
+    const int ticks = advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0),
+                              QDeadlineTimer(Clock::mostTickingMilliseconds));
     measure(ticks, m_watch.nsecsElapsed() - now);
 
     if (const int wanted = running ? frameMilliseconds() : idleMilliseconds; wanted != m_timer.interval())

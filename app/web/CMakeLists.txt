@@ -10,10 +10,14 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     foreach(game IN ITEMS asteroids dangerous)
         add_executable(${game}.wasm ${sources})
         target_link_libraries(${game}.wasm PRIVATE sw_player)
-        unite_by_folder(${game}.wasm)
+        unite(${game}.wasm)
         target_precompile_headers(${game}.wasm REUSE_FROM sw_text)
-        # Clang also runs binaryen's wasm-opt on the result, if that is installed.
-        target_link_options(${game}.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations ${exports})
+        # Clang would run wasm-opt without these options, so -O0 keeps it from running that at all. The linker optimises
+        # all the same. The stack comes first in memory and grows downwards, so its lowest kilobyte is as good as unused.
+        target_link_options(${game}.wasm PRIVATE -O0 LINKER:--import-undefined,--strip-all,--compress-relocations ${exports})
+        add_custom_command(TARGET ${game}.wasm POST_BUILD
+                           COMMAND wasm-opt -Os --low-memory-unused --zero-filled-memory $<TARGET_FILE:${game}.wasm>
+                                   -o $<TARGET_FILE:${game}.wasm>)
     endforeach()
     target_compile_definitions(asteroids.wasm PRIVATE WITHOUT_DANGEROUS)
     return()
@@ -30,10 +34,11 @@ option(WEB_PLAYER "Build the player for web pages, if its compiler is installed"
 # This is not cached, so that configuring again finds packages that have been installed since.
 find_program(clang NAMES clang++-19 clang++ NO_CACHE)
 find_program(esbuild esbuild NO_CACHE)
+find_program(wasm_opt wasm-opt NO_CACHE)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/probe.cpp "#include <new>\nint main() { delete new int; }\n")
 execute_process(COMMAND ${clang} --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
                 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} RESULT_VARIABLE probe OUTPUT_QUIET ERROR_QUIET)
-if(WEB_PLAYER AND probe EQUAL 0 AND esbuild)
+if(WEB_PLAYER AND probe EQUAL 0 AND esbuild AND wasm_opt)
     include(ExternalProject)
     set(folder ${PROJECT_BINARY_DIR}/wasm)
     set(modules ${folder}/bin/asteroids.wasm ${folder}/bin/dangerous.wasm)

@@ -23,9 +23,9 @@ function(add_catalogues name)
 endfunction()
 
 # The validator's messages are left in English, since a page's own project has already been validated.
-set(common app/web/module/* engine/arcade/* engine/player/* engine/render/* engine/text/*.cpp engine/playtest/Skill.h
-           engine/json/Divergence.h engine/content/Game*.h engine/content/Problem* engine/content/SettingTable.h
-           ${PROJECT_BINARY_DIR}/generated/engine/text/*)
+set(common app/web/module/* engine/arcade/* engine/player/* engine/render/* engine/text/Text.cpp engine/playtest/Skill.h
+           engine/json/Divergence.h engine/content/Game*.h engine/content/Problem* engine/content/SettingTable.h)
 add_catalogues(asteroids ${common})
 add_catalogues(dangerous ${common} engine/dangerous/*)
+add_catalogues(presets engine/text/PresetTexts.cpp ${PROJECT_BINARY_DIR}/generated/engine/text/*)
 add_catalogues(script engine/formats/web/PageTexts.*)

@@ -37,6 +37,8 @@ struct Grip {
 };
 
 struct GripDrag {
+    static constexpr double turnStep = 15; ///< The degrees to which a turn snaps.
+
     Grip grip; ///< The grip as it was at the press.
     Vec to;
     bool snapping = false;

@@ -21,7 +21,6 @@ constexpr double gripSpacing = 12; ///< The gap between a grip and its body.
 
 constexpr std::size_t mostVertexGrips = 500;
 
-constexpr double turnStep = 15; ///< Degrees.
 constexpr double speedStep = 10; ///< Units a second.
 
 /// The arrow's length is measured from the body's grip circle, so that a slow body's arrow can be grabbed too.
@@ -209,7 +208,7 @@ void LevelHandles::dragGrip(Project &project, const Selection &selection, const 
     Vec to = drag.to - body.position;
 
     if (drag.grip.type == Grip::Type::Turn) {
-        body.angle = normalisedAngle(roundTo(heading(to), drag.snapping ? turnStep : 1));
+        body.angle = normalisedAngle(roundTo(heading(to), drag.snapping ? GripDrag::turnStep : 1));
     } else if (drag.grip.type == Grip::Type::Size) {
         body.values.set(Property::Size,
                         std::clamp(roundTo(drag.grip.size + length(to) - length(from), drag.snapping ? 1 : 0.1), 1.0,

@@ -117,10 +117,9 @@ std::optional<LookAround> lookAroundIn(const Condition &condition)
     LookAround look{.kind = tokens[2].text, .finds = *finds};
     if (const auto number = std::ranges::find(tokens, Token::Type::Number, &Token::type); number != tokens.end())
         look.distance = number->number;
-    const auto isSame = [](const Token &a, const Token &b) { return a.text == b.text && a.number == b.number; };
     for (std::size_t place = 0; place < placesNearby.size(); ++place) {
         look.place = static_cast<double>(place);
-        if (std::ranges::equal(tokens, tokensOf(formulaFor(look)), isSame))
+        if (std::ranges::equal(tokens, tokensOf(formulaFor(look)), &Token::isLike))
             return look;
     }
     return {};
@@ -169,7 +168,7 @@ Options plainConditionOptions(const Editable<Condition> &condition, const Vocabu
         keys.add(translated(keyChoices[i].label), condition.to(conditionFor(HeldKey{static_cast<GameKey>(i)})));
     // With no kind of the project's own to look for, a body most likely looks for walls.
     std::string kind = likelyKindFor(Property::With, vocabulary);
-    if (std::ranges::count(builtInKinds, kind, &BuiltInKind::key) > 0)
+    if (findBuiltIn(kind))
         kind = vocabulary.project->nameOf(Kind::Wall);
     Options places;
     for (std::size_t i = 0; i < placesNearby.size(); ++i) {

@@ -59,15 +59,12 @@ std::optional<Value> fillingInText(std::string_view pattern, const std::string &
 {
     const std::vector<Token> wanted = tokensOf(pattern);
     const std::vector<Token> given = tokensOf(text);
-    const auto isSame = [](const Token &a, const Token &b) {
-        return a.type == b.type && a.text == b.text && a.number == b.number;
-    };
     const auto gap = std::ranges::find_if(wanted, [](const Token &token) { return token.is("#") || token.is("@"); });
     if (gap == wanted.end())
-        return std::ranges::equal(wanted, given, isSame) ? std::optional(Value()) : std::nullopt;
+        return std::ranges::equal(wanted, given, &Token::isLike) ? std::optional(Value()) : std::nullopt;
     const auto after = given.end() - std::min(wanted.end() - gap - 1, std::ssize(given));
-    if (given.size() < wanted.size() || !std::equal(wanted.begin(), gap, given.begin(), isSame) ||
-        !std::equal(gap + 1, wanted.end(), after, isSame))
+    if (given.size() < wanted.size() || !std::equal(wanted.begin(), gap, given.begin(), std::mem_fn(&Token::isLike)) ||
+        !std::equal(gap + 1, wanted.end(), after, std::mem_fn(&Token::isLike)))
         return {};
     const auto first = given.begin() + (gap - wanted.begin());
     const auto last = after - 1;

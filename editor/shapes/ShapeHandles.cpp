@@ -12,7 +12,6 @@ namespace {
 constexpr double gripGap = 10;
 constexpr double finestGrid = 4;
 
-constexpr double turnStep = 15; ///< Degrees.
 constexpr double scaleStep = 0.05;
 
 PathSet editablePaths(const std::vector<PathMark> &marks)
@@ -212,7 +211,8 @@ void ShapeHandles::dragGrip(Project &project, const Selection &selection, const 
         const Vec to = drag.to - middle;
         const Twins twins{symmetry, *selection.begin()};
         if (drag.grip.type == Grip::Type::Turn) {
-            const double angle = roundTo(turnBetween(heading(from), heading(to)), drag.snapping ? turnStep : 0.1);
+            const double angle =
+                roundTo(turnBetween(heading(from), heading(to)), drag.snapping ? GripDrag::turnStep : 0.1);
             if (angle != 0)
                 reshapeVertices(shape, selection, Rotation::of(angle), twins);
             return;

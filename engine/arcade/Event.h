@@ -19,6 +19,7 @@ enum class EventType {
     ShipArrived,
     GodModeEnded, ///< `body` is the ship. It was still protected in this tick.
     LifeLost, ///< `body` is the ship.
+    LifeTaken, ///< A rule took a life and left the ship, as when a ball is missed. `body` is the ship.
     ExtraLife,
     LevelStarted,
     LevelWon,

@@ -188,13 +188,17 @@ void setLives(Tick &tick, std::size_t player, double lives)
     World &world = tick.world;
     PlayerState &state = world.players[player];
     const bool canBeOut = world.phase == Phase::Playing || state.isOut();
+    const int before = state.lives;
     state.lives = static_cast<int>(std::clamp(std::round(lives), canBeOut ? 0.0 : 1.0, double{mostLives}));
-    if (!state.isOut() || world.phase != Phase::Playing)
+    if (world.phase != Phase::Playing)
         return;
-    if (const Body *ship = world.ship(player))
+    const Body *ship = world.ship(player);
+    if (state.isOut() && ship)
         remove(tick, world.indexOf(*ship));
-    else
+    else if (state.isOut())
         endIfAllAreOut(tick);
+    else if (ship && state.lives < before)
+        tick.events.push_back({EventType::LifeTaken, *ship});
 }
 
 void enterHyperspace(Tick &tick, std::size_t player)

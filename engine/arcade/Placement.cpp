@@ -90,7 +90,7 @@ void wear(Body &body, ShapeId shape)
 }
 
 /// A rule's value as a file would state it.
-Value valueOf(const RuleValue &set, const Body &body, const LevelConfig &config)
+Value statedValueOf(const RuleValue &set, const Body &body, const LevelConfig &config)
 {
     const Names &names = config.kinds().names();
     const Property property = set.of.property();
@@ -266,7 +266,7 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
     const Names &names = config.kinds().names();
     for (const RuleValue &set : body.details ? std::span(body.details->ruleValues) : std::span<const RuleValue>()) {
         if (set.of.quantity == Quantity::Property)
-            values.set(set.of.property(), valueOf(set, body, config));
+            values.set(set.of.property(), statedValueOf(set, body, config));
     }
     for (const std::string &state : names.statesOf(body.kind)) {
         if (nameCode(state) == body.state)

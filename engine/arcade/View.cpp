@@ -6,7 +6,7 @@ namespace sw {
 namespace {
 
 /// The share of the remaining distance that the view covers in a tick.
-constexpr double easing = 0.08;
+constexpr double viewEasing = 0.08;
 
 /// The view aims ahead of a ship by the ship's travel in this many seconds. The lag of the easing cancels about 0.2 s
 /// of this.
@@ -103,7 +103,7 @@ Viewpoint viewOfTheShips(const World &world, const LevelConfig &config)
 Viewpoint viewAfterATick(const Viewpoint &now, const World &world, const LevelConfig &config)
 {
     const Subject subject = subjectOf(world, config);
-    double zoom = scrolls(config) ? now.zoom + (zoomFor(subject, config) - now.zoom) * easing : 1;
+    double zoom = scrolls(config) ? now.zoom + (zoomFor(subject, config) - now.zoom) * viewEasing : 1;
     if (const std::optional<WorldView> &view = world.progress.view; view && view->scale)
         zoom = 1 / *view->scale;
     const Vec view = config.view().extent * zoom;
@@ -115,7 +115,7 @@ Viewpoint viewAfterATick(const Viewpoint &now, const World &world, const LevelCo
         const double slack = std::max(safeShare * view[axis] - subject.size[axis], 0.0) / 2;
         const double ahead = std::clamp(subject.velocity[axis] * lead, -slack, slack);
         const double overdue = way - std::clamp(way, -slack, slack);
-        centre[axis] += (way - overdue + ahead) * easing + overdue * 0.4;
+        centre[axis] += (way - overdue + ahead) * viewEasing + overdue * 0.4;
     }
     return {withinTheField(centre, zoom, config), zoom};
 }

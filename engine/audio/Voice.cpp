@@ -1,5 +1,7 @@
 #include "engine/audio/Voice.h"
 
+#include "engine/math/Trig.h"
+
 #include <numbers>
 
 namespace sw {
@@ -15,14 +17,14 @@ constexpr int sirenSwings = 3;
 /// The left and right gains for a pan. They give the same loudness at any place between the speakers.
 Vec sharesFor(double pan)
 {
-    const double angle = (std::clamp(pan, -1.0, 1.0) + 1) * pi / 4;
-    return {std::cos(angle), std::sin(angle)};
+    const Rotation angle = Rotation::of((std::clamp(pan, -1.0, 1.0) + 1) * 45);
+    return {angle.cosine, angle.sine};
 }
 
 /// `cycles` is how far the phase goes in one sample.
 double tone(Wave wave, double phase, double cycles)
 {
-    const double sine = std::sin(2 * pi * phase);
+    const double sine = Rotation::of(360 * phase).sine;
     // A sudden jump in the waveform would cause aliasing, so each jump is rounded off over a few samples.
     const double softness = 2 * pi * cycles;
     switch (wave) {

@@ -18,7 +18,7 @@
 namespace sw {
 namespace {
 
-QImage pictureOf(std::span<const Shared<Shape>> shapes, const Project &project, int side)
+QImage pictureOfShapes(std::span<const Shared<Shape>> shapes, const Project &project, int side)
 {
     const GameConfig config(project);
     const Sheet sheet(shapes.size());
@@ -86,7 +86,7 @@ std::optional<QString> exportTo(const QString &path, Format format, const Projec
     if (format == Format::Svg)
         return saveAtomically(path, writeSvg(part.shapes, whole));
     if (format == Format::Png)
-        return saveAtomically(path, pngOf(pictureOf(part.shapes, whole, side)));
+        return saveAtomically(path, pngOf(pictureOfShapes(part.shapes, whole, side)));
     const std::string json = writeProject(part);
     if (std::ssize(json) > limits::fileBytes)
         return Text::tr("it would have over %1 bytes, and so could not be opened again").arg(limits::fileBytes);

@@ -11,6 +11,9 @@ namespace sw {
 class Clock
 {
 public:
+    /// The most time that a shell should spend on the ticks of one frame.
+    static constexpr int mostTickingMilliseconds = 40;
+
     /// The ticks that are now due. A stall counts as one tick, so the game never races to catch up.
     int advance(std::int64_t nanoseconds, double speed)
     {

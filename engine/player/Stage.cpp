@@ -95,14 +95,13 @@ MenuScreen Stage::replayScreen()
         screen.items.push_back({localised(label), std::move(accept)});
     };
     const TimeSpan now = span();
-    const bool isMidway = now.now > now.begin && !now.isAtEnd();
-    if (isMidway)
+    if (now.isMidway())
         add(Label::tr("Go on watching"), [this] { setPaused(false); });
     add(now.now > now.begin ? Label::tr("Watch from the start") : Label::tr("Watch it"), [this] {
         seek(span().begin);
         setPaused(false);
     });
-    if (isMidway)
+    if (now.isMidway())
         add(Label::tr("Take over"), [this] { resume(); });
     add(Label::tr("Title screen"), [this] { showTitle(); });
     return screen;

@@ -43,6 +43,7 @@ struct TimeSpan {
     bool isRewound = false; ///< Also true at the end of a replay.
 
     bool isAtEnd() const { return now >= end; }
+    bool isMidway() const { return now > begin && !isAtEnd(); }
 };
 
 /// A button that a shell shows on a touch screen. It presses `source` for as long as a finger is on it.

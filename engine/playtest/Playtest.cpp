@@ -40,26 +40,10 @@ std::optional<Kind> killerIn(const Body &ship, const Events &events)
     return killer;
 }
 
-std::array<int, limits::players> livesIn(const World &world)
+void noteLoss(GameReport &report, const Loss &loss)
 {
-    std::array<int, limits::players> lives{};
-    std::ranges::transform(world.players, lives.begin(), &PlayerState::lives);
-    return lives;
-}
-
-/// A rule can take a life and leave the ship, as when a ball is missed.
-void noteTakenLives(GameReport &report, std::span<const int> before, const Events &events, const World &world)
-{
-    for (std::size_t player = 0; player < world.players.size(); ++player) {
-        const auto isItsLoss = [player](const Event &event) {
-            return event.type == EventType::LifeLost && event.body.owner == player;
-        };
-        const Body *ship = world.ship(player);
-        if (ship && world.players[player].lives < before[player] && std::ranges::none_of(events, isItsLoss)) {
-            ++report.deaths[static_cast<std::size_t>(Cause::Rule)];
-            report.losses.push_back({world.progress.level, ship->position, Cause::Rule});
-        }
-    }
+    ++report.deaths[static_cast<std::size_t>(loss.cause)];
+    report.losses.push_back(loss);
 }
 
 void noteFirings(std::vector<RuleKey> &fired, const Events &events)
@@ -107,15 +91,13 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
         std::array<bool, limits::players> away{};
         for (std::size_t player = 0; player < world.players.size(); ++player)
             away[player] = world.players[player].state == ShipState::InHyperspace || inputs[player].hyperspace;
-        const std::array<int, limits::players> lives = livesIn(world);
         const Events &events = step(world, gameConfig, inputs, workspace);
-        noteTakenLives(report, lives, events, world);
         for (const Event &event : events) {
             if (event.type == EventType::LifeLost) {
                 const Cause cause = causeOf(event.body, events, away[event.body.owner]);
-                ++report.deaths[static_cast<std::size_t>(cause)];
-                report.losses.push_back(
-                    {world.progress.level, event.body.position, cause, killerIn(event.body, events)});
+                noteLoss(report, {world.progress.level, event.body.position, cause, killerIn(event.body, events)});
+            } else if (event.type == EventType::LifeTaken) {
+                noteLoss(report, {world.progress.level, event.body.position, Cause::Rule});
             }
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }

@@ -11,7 +11,7 @@ namespace {
 constexpr SkillInfo flawless{"flawless", {}, 4, 1, 0, 0, 6, 16, 60, 150};
 
 /// See `Simulator::work`.
-constexpr std::int64_t mostWork = 60'000'000;
+constexpr std::int64_t mostWorkOfASearch = 60'000'000;
 constexpr std::size_t mostSavedBytes = 64'000'000;
 
 // In ticks.
@@ -47,7 +47,7 @@ public:
     GameReport run()
     {
         std::int64_t randomWork = 0;
-        while (!m_proof && !m_isStopped && work() < mostWork) {
+        while (!m_proof && !m_isStopped && work() < mostWorkOfASearch) {
             // The two get half of the work each.
             const bool isThePilots = 2 * randomWork >= work();
             const std::int64_t before = work();
@@ -122,7 +122,7 @@ private:
         std::vector<Input> inputs;
         const std::int64_t end = std::min(world.tick + (isThePilots ? pilotsTurn : randomTurn),
                                           std::int64_t{m_trial.seconds} * ticksPerSecond);
-        for (bool goesOn = true; goesOn && !m_isStopped && work() + pilot.work() < mostWork;) {
+        for (bool goesOn = true; goesOn && !m_isStopped && work() + pilot.work() < mostWorkOfASearch;) {
             Input &input = inputs.emplace_back();
             if (world.ship())
                 input =

@@ -22,6 +22,11 @@ bool isPaintable(const QImage &image)
 
 } // namespace
 
+std::span<const Colour> coloursOf(const QImage &image)
+{
+    return {reinterpret_cast<const Colour *>(image.constBits()), image.sizeInBytes() / sizeof(Colour)};
+}
+
 PixelView pixelsOf(QImage &image)
 {
     assert(image.isNull() || isPaintable(image));

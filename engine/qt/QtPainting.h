@@ -15,6 +15,8 @@ namespace sw {
 
 /// The image must be RGB32 or premultiplied ARGB32. The view lasts until the image is copied, changed or destroyed.
 PixelView pixelsOf(QImage &image);
+/// The same pixels row after row, for reading.
+std::span<const Colour> coloursOf(const QImage &image);
 
 /// The painter's coordinates must be the drawing's.
 void paintCaptions(QPainter &painter, const Drawing &drawing);

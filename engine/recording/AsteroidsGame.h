@@ -43,7 +43,8 @@ struct AsteroidsGame {
     }
     static TickMarks marksOf(const Events &events)
     {
-        TickMarks marks{has(events, EventType::Hit), has(events, EventType::LifeLost)};
+        TickMarks marks{has(events, EventType::Hit),
+                        has(events, EventType::LifeLost) || has(events, EventType::LifeTaken)};
         for (const RuleReport &report : events.rules.reports()) {
             if (report.outcome == RuleReport::Outcome::Fired && marks.fired.size() < TickMarks::mostFirings)
                 marks.fired.push_back(report.rule);

@@ -44,7 +44,10 @@ std::string joined(const std::vector<std::string> &texts, std::string_view separ
 
 std::string decimalText(double value, int places)
 {
-    const std::int64_t scaled = std::llround(value * std::pow(10.0, places));
+    double scale = 1; // `std::pow` would add 6 KB of tables to every exported page.
+    for (int place = 0; place < places; ++place)
+        scale *= 10;
+    const std::int64_t scaled = std::llround(value * scale);
     std::string text = zeroPadded(std::abs(scaled), places + 1);
     if (places > 0)
         text.insert(text.size() - places, textPlatform().decimalMark());

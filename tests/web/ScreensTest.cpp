@@ -224,7 +224,7 @@ private Q_SLOTS:
         QFETCH(QString, language);
         QFETCH(QSize, size);
         QFETCH(QMargins, notch);
-        m_catalogue = cataloguesFor("dangerous")[language].toObject();
+        m_catalogue = playersCatalogues(GameId::Dangerous, {})[language].toObject();
         m_safe = QRect({0, 0}, size) - notch;
         m_faults.clear();
         m_visit.begin();

@@ -16,7 +16,7 @@ for folder in $(pkg-config --cflags-only-I librsvg-2.0 polyclipping sdl2) /usr/i
   flags+=(-idirafter "${folder#-I}")
 done
 
-# As in the real build, the files of a folder are compiled together. A program's main file stands alone.
+# To save time, the files of a folder are compiled together. A program's main file stands alone.
 compile() {
   printf '#include "%s"\n' "$@" | x86_64-w64-mingw32-g++-posix "${flags[@]}" -x c++ -
 }

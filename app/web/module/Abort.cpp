@@ -1,5 +1,6 @@
-// These replace two library functions that print a message before they abort. A page has nowhere to print it, and
-// printing would link all of printf. libc++'s manual allows replacing the first function, and the C++ ABI the second.
+// These replace three library functions that print a message before they abort. A page has nowhere to print it, and
+// printing would link all of printf. libc++'s manual allows replacing the first function, the C++ ABI the second, and
+// the C++ standard the third.
 #include <cstdlib>
 #include <string>
 
@@ -13,6 +14,14 @@ void std::__libcpp_verbose_abort(const char *, ...)
 extern "C" void __cxa_pure_virtual()
 {
     std::abort();
+}
+
+void *operator new(std::size_t size)
+{
+    void *memory = std::malloc(size > 0 ? size : 1);
+    if (!memory)
+        std::abort();
+    return memory;
 }
 
 #endif

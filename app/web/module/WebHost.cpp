@@ -11,7 +11,6 @@
 namespace sw {
 namespace {
 
-constexpr double mostTickingMilliseconds = 40; ///< The most time that one frame may spend on ticks.
 constexpr double mostPixels = 3840 * 2160; ///< On a screen with more pixels, the browser scales the picture up.
 
 /// Converts pixels from 0xAARRGGBB to a canvas's byte order. The number of pixels must be a multiple of four.
@@ -63,7 +62,7 @@ WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
 void WebHost::advance(double milliseconds)
 {
     m_player.setGamepads(std::exchange(m_gamepads, {}));
-    const double deadline = pageMilliseconds() + mostTickingMilliseconds;
+    const double deadline = pageMilliseconds() + Clock::mostTickingMilliseconds;
     m_player.advance(std::llround(milliseconds * 1e6), [deadline] { return pageMilliseconds() > deadline; });
     returnToOwnProject();
 }

@@ -21,18 +21,8 @@ export function embedded(name) {
  * @param {string} name
  */
 export function unpacked(name) {
-  /** @type {string} */
-  const text = embedded(name);
-  const groups = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
-  for (let group = 0; 4 * group < groups.byteLength; ++group) {
-    let number = 0;
-    for (let i = 5 * group; i < 5 * group + 5; ++i) {
-      const code = text.charCodeAt(i) || 126; // A short last group is padded with the highest digit.
-      number = 85 * number + code - 40 - Number(code > 60) - Number(code > 92);
-    }
-    groups.setUint32(4 * group, number);
-  }
-  return unpackLzma(new Uint8Array(groups.buffer, 4), groups.getUint32(0));
+  const bytes = Uint8Array.from(atob(embedded(name)), letter => letter.charCodeAt(0));
+  return unpackLzma(bytes.subarray(4), new DataView(bytes.buffer).getUint32(0));
 }
 
 let noticeTimer = 0;

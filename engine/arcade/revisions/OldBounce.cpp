@@ -10,7 +10,7 @@ constexpr double rockSkin = 0.08;
 constexpr double easing = 0.6;
 
 /// How a rock gives way to a push at a point. A fixed rock does not.
-struct ContactArm {
+struct OldContactArm {
     Body &body;
     Vec arm; ///< From its centre to the point.
     double inverseMass = body.has(Property::Fixed) ? 0 : 1 / (body.size * body.size);
@@ -60,8 +60,8 @@ Bounce bounce(World &world, const LevelConfig &config, const Collision &collisio
         contact.normal = overlap.normal;
     }
 
-    ContactArm first{a, contact.point - poseA.position};
-    ContactArm second{b, contact.point - poseB.position};
+    OldContactArm first{a, contact.point - poseA.position};
+    OldContactArm second{b, contact.point - poseB.position};
     const double closing = dot(first.velocity() - second.velocity(), contact.normal);
     if (closing > 0) {
         const Vec impulse =

@@ -53,11 +53,6 @@ bool isResting(Tick &tick, const CompiledRule &rule, const RuleState &state, con
                                   limits::seconds));
 }
 
-bool isInItsState(const CompiledRule &rule, const World &world, const RuleContext &context)
-{
-    return rule.states.empty() || rule.isIn(world.bodies[context.body].state);
-}
-
 bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
 {
     // The period keeps running during a wait, so that the rule keeps its rhythm.
@@ -258,7 +253,7 @@ void runWhen(RuleRun &run, Players held)
     if (newly == 0 || !run.fire(newly) || world.revision < revision::whenLooksAgain ||
         !canRun(world, Trigger::When, run.context))
         return;
-    const bool goesOnLater = state.wait || state.heldFor == 0 || !isInItsState(run.rule, world, run.context);
+    const bool goesOnLater = state.wait || state.heldFor == 0 || !isInItsState(run.rule, world, run.context.body);
     if (goesOnLater)
         return;
     // A rule that undid its own conditions is ready for the next time.
@@ -271,7 +266,7 @@ void runWhen(RuleRun &run, Players held)
 
 void runRule(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
 {
-    if (!isInItsState(rule, tick.world, context) || !isTriggered(tick, rule, state, context) ||
+    if (!isInItsState(rule, tick.world, context.body) || !isTriggered(tick, rule, state, context) ||
         isResting(tick, rule, state, context))
         return;
     RuleRun run{tick, rule, state, context};

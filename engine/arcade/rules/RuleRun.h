@@ -13,6 +13,12 @@ inline bool canRun(const World &world, Trigger trigger, const RuleContext &conte
     return isItsTime && (context.body == nobody || !world.bodies[context.body].gone);
 }
 
+/// Whether the body is in a state that the rule is for. A rule that names no state needs no body.
+inline bool isInItsState(const CompiledRule &rule, const World &world, std::size_t body)
+{
+    return rule.states.empty() || rule.isIn(world.bodies[body].state);
+}
+
 void runRule(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context);
 
 /// Runs the effects that come after a wait.

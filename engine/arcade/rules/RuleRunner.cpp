@@ -170,8 +170,7 @@ std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t oth
     for (const CompiledRule &rule : kinds.row(tick.world.bodies[body].kind).rules.rules) {
         if (!tick.budget.spend(1 + std::ssize(rule.effects)))
             break;
-        const bool isInItsState = rule.states.empty() || rule.isIn(tick.world.bodies[body].state);
-        if (rule.trigger != Trigger::Touch || rule.off || !isInItsState ||
+        if (rule.trigger != Trigger::Touch || rule.off || !isInItsState(rule, tick.world, body) ||
             !kinds.selects(*rule.with, tick.world.bodies[other].kind))
             continue;
         for (const CompiledEffect &each : rule.effects) {

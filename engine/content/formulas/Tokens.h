@@ -22,6 +22,8 @@ struct Token {
     double number = 0;
 
     bool isAName() const { return type == Type::Word || type == Type::Quoted; }
+    /// Whether both mean the same, wherever they stand and however they are spaced.
+    bool isLike(const Token &other) const { return type == other.type && text == other.text && number == other.number; }
     /// Whether it is this sign, or this word without quotes.
     bool is(std::string_view wanted) const { return (type == Type::Sign || type == Type::Word) && text == wanted; }
 };

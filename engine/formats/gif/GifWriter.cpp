@@ -1,6 +1,7 @@
 #include "engine/formats/gif/GifWriter.h"
 
 #include "engine/formats/gif/Palette.h"
+#include "engine/qt/QtPainting.h"
 
 #include <gif_lib.h>
 
@@ -21,20 +22,15 @@ void check(bool succeeded)
         throw std::bad_alloc();
 }
 
-int append(GifFileType *file, const GifByteType *bytes, int count)
+int appendToGif(GifFileType *file, const GifByteType *bytes, int count)
 {
     static_cast<QByteArray *>(file->UserData)->append(reinterpret_cast<const char *>(bytes), count);
     return count;
 }
 
-std::span<const Colour> coloursOf(const QImage &image)
-{
-    return {reinterpret_cast<const Colour *>(image.constBits()), image.sizeInBytes() / sizeof(Colour)};
-}
-
 } // namespace
 
-GifWriter::GifWriter(QSize size) : m_file(EGifOpen(&m_bytes, append, nullptr))
+GifWriter::GifWriter(QSize size) : m_file(EGifOpen(&m_bytes, appendToGif, nullptr))
 {
     check(m_file != nullptr);
     EGifSetGifVersion(m_file, true);

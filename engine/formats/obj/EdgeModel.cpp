@@ -9,7 +9,7 @@ namespace {
 
 // In the units of a model that is fitted to [-1..1].
 constexpr double flatness = 0.01;
-constexpr double samePlace = 1e-4;
+constexpr double sameVertex = 1e-4;
 
 /// The normal of the plane through three vertices that are far apart. Its largest component is positive.
 Vec3 normalOf(const std::vector<Vec3> &vertices)
@@ -20,8 +20,8 @@ Vec3 normalOf(const std::vector<Vec3> &vertices)
     };
     const Vec3 along = farthest([](Vec3 arm) { return length(arm); });
     Vec3 normal = cross(along, farthest([along](Vec3 arm) { return length(cross(along, arm)); }));
-    if (length(normal) < samePlace) // A straight line lies in many planes.
-        normal = std::abs(along.z) < samePlace ? Vec3(0, 0, 1) : cross(along, Vec3(1, 0, 0));
+    if (length(normal) < sameVertex) // A straight line lies in many planes.
+        normal = std::abs(along.z) < sameVertex ? Vec3(0, 0, 1) : cross(along, Vec3(1, 0, 0));
     const double largest = std::max({normal.x, normal.y, normal.z}, [](double a, double b) { return a * a < b * b; });
     return glm::normalize(normal / largest);
 }
@@ -51,13 +51,13 @@ Tracing traceEdges(const Mesh &chains, Problems &problems)
     for (const Mesh::Face &chain : chains.faces) {
         for (std::size_t i = 1; i < chain.size(); ++i) {
             const Segment edge{seen(chain[i - 1]), seen(chain[i])};
-            if (length(edge.span()) > samePlace && edges.insert(std::minmax(chain[i - 1], chain[i])).second)
+            if (length(edge.span()) > sameVertex && edges.insert(std::minmax(chain[i - 1], chain[i])).second)
                 lines.push_back({{{edge.from, edge.to}, false}});
         }
     }
     if (lines.empty())
         problems.push_back({problem::nothingDrawn});
-    return {joinLines(std::move(lines), samePlace)};
+    return {joinLines(std::move(lines), sameVertex)};
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "engine/formats/tracing/Comparison.h"
 
 #include "engine/qt/QtGeometry.h"
+#include "engine/qt/QtPainting.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -72,11 +73,6 @@ bool hasNearby(const QImage &image, QPoint at, QRgb colour, int tolerance)
     return false;
 }
 
-std::span<const QRgb> pixelsOf(const QImage &image)
-{
-    return {reinterpret_cast<const QRgb *>(image.constBits()), static_cast<std::size_t>(image.sizeInBytes()) / 4};
-}
-
 } // namespace
 
 Mismatch mismatchOf(std::span<const StyledPaths> parts, const QImage &picture)
@@ -84,8 +80,8 @@ Mismatch mismatchOf(std::span<const StyledPaths> parts, const QImage &picture)
     if (picture.isNull())
         return {};
     const QImage traced = pictureOf(parts, picture.size());
-    const std::span<const QRgb> ours = pixelsOf(traced);
-    const std::span<const QRgb> theirs = pixelsOf(picture);
+    const std::span<const QRgb> ours = coloursOf(traced);
+    const std::span<const QRgb> theirs = coloursOf(picture);
     // A colour's highest bits are its opacity. A tolerance of half the greatest opacity lets a gradient match its mean
     // colour.
     const int tolerance = qAlpha(std::max(std::ranges::max(ours), std::ranges::max(theirs))) / 2 + 8;

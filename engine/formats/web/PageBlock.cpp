@@ -47,21 +47,7 @@ QByteArray writePageBlock(const QByteArray &name, QByteArray json)
 
 QByteArray writePackedBlock(const QByteArray &name, const QByteArray &bytes)
 {
-    const QByteArray packed = lzmaOf(bytes);
-    QByteArray text;
-    for (qsizetype at = 0; at < packed.size(); at += 4) {
-        const QByteArray group = packed.mid(at, 4);
-        auto number = qFromBigEndian<quint32>(group.leftJustified(4, '\0').constData());
-        std::array<char, 5> digits{};
-        for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, number /= 85) {
-            int code = '(' + static_cast<int>(number % 85);
-            code += code >= '<' ? 1 : 0;
-            code += code >= '\\' ? 1 : 0;
-            *digit = static_cast<char>(code);
-        }
-        text.append(digits.data(), group.size() + 1);
-    }
-    return writePageBlock(name, '"' + text + '"');
+    return writePageBlock(name, '"' + lzmaOf(bytes).toBase64() + '"');
 }
 
 std::optional<QByteArray> readPageBlock(const QByteArray &page, const QByteArray &name)

@@ -8,9 +8,7 @@
 namespace sw {
 
 QByteArray writePageBlock(const QByteArray &name, QByteArray json);
-/// Writes bytes packed with LZMA and encoded in base 85, which is a sixteenth smaller than base 64. The digits are "("
-/// to "~", except for "<" and the backslash. Five digits encode four bytes, big-endian. A short last group has one
-/// digit more than it has bytes.
+/// Writes bytes packed with LZMA, as a string in base64.
 QByteArray writePackedBlock(const QByteArray &name, const QByteArray &bytes);
 std::optional<QByteArray> readPageBlock(const QByteArray &page, const QByteArray &name);
 

@@ -63,14 +63,35 @@ QJsonObject catalogueOf(QIODevice &file)
     return catalogue;
 }
 
-} // namespace
-
 QJsonObject cataloguesFor(const QString &part)
 {
     QJsonObject catalogues;
     for (const QFileInfo &entry : QDir(":/web").entryInfoList({part + "-*.ts"})) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
             catalogues[entry.baseName().section(u'_', 1)] = catalogueOf(file);
+    }
+    return catalogues;
+}
+
+} // namespace
+
+QJsonObject scriptsCatalogues()
+{
+    return cataloguesFor("script");
+}
+
+QJsonObject playersCatalogues(GameId game, const QByteArray &projectJson)
+{
+    QJsonObject catalogues = cataloguesFor(gameChoices[static_cast<std::size_t>(game)].key.data());
+    const QJsonObject ofThePresets = cataloguesFor("presets");
+    for (const QString &language : catalogues.keys()) {
+        QJsonObject catalogue = catalogues[language].toObject();
+        const QJsonObject presetTexts = ofThePresets[language].toObject();
+        for (const QString &text : presetTexts.keys()) {
+            if (projectJson.contains('"' + text.toUtf8() + '"'))
+                catalogue[text] = presetTexts[text];
+        }
+        catalogues[language] = catalogue;
     }
     return catalogues;
 }

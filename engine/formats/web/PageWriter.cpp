@@ -91,15 +91,16 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
                     "This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
                     .arg(QString::fromUtf8(QResource(":/wasm-packages.txt").uncompressedData()).simplified())};
     QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", part("main.js"));
-    const QJsonObject catalogues = cataloguesFor("script");
+    const QJsonObject catalogues = scriptsCatalogues();
     page.replace("/*notices*/", part("LICENSE") + part("notices.txt"));
 
     QByteArray data = writePageBlock("about", compact(aboutOf(project, game)));
-    data += writePageBlock("project", compact(writeProject(project)));
+    const QByteArray projectJson = compact(writeProject(project));
+    data += writePageBlock("project", projectJson);
     if (!replay.empty())
         data += writePageBlock("replay", QByteArrayView(replay).toByteArray());
     data += writePageBlock("texts", compact(catalogues));
-    data += writePackedBlock("player-texts", compact(cataloguesFor(gameChoice.key.data())));
+    data += writePackedBlock("player-texts", compact(playersCatalogues(game, projectJson)));
     data += writePackedBlock("player", module);
 
     // Every "<" in the user's texts is escaped, so none of them can be mistaken for one of these placeholders.

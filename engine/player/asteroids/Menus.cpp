@@ -140,9 +140,9 @@ MenuScreen AsteroidsStage::menuScreen(Screen shown)
     }
     case Screen::Replay: {
         MenuScreen screen = replayScreen();
-        const bool isMidway = span().now > span().begin && !span().isAtEnd();
         if (m_race)
-            screen.items.insert(screen.items.begin() + (isMidway ? 1 : 0), item(Label::tr("Race your friend"), again));
+            screen.items.insert(screen.items.begin() + (span().isMidway() ? 1 : 0),
+                                item(Label::tr("Race your friend"), again));
         return screen;
     }
     case Screen::Question:

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Colour emptySpace = 0xff020309;
 
-constexpr double finestDetail = 2.5; ///< Pixels.
+constexpr double finestSolidDetail = 2.5; ///< Pixels.
 
 constexpr int gateCount = 5;
 // Metres.
@@ -127,7 +127,7 @@ void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Li
     if (const double pixels = object.size * m_raster.lens().focalLength / object.distance; pixels < 1)
         m_raster.dot(camera(object.pose.position), object.colour, pixels);
     else
-        m_painter.paint(m_raster, object.solid->goodTo(finestDetail / pixels),
+        m_painter.paint(m_raster, object.solid->goodTo(finestSolidDetail / pixels),
                         camera.concatenate(object.pose, object.size), object.colour, lighting);
 }
 

@@ -69,6 +69,7 @@ private Q_SLOTS:
             {"{'set': 'shape', 'to': 'box', 'of': 'random:cat'}", "make a random cat change its shape to box"},
             {"{'wait': 2}, {'set': 'state', 'to': 'calm'}", "wait 2 s, go to the state calm"},
             {"{'set': 'follow.along', 'to': 'none'}", "leave the track"},
+            {"{'set': 'godMode', 'to': 0.3}", "keep the player safe for 0.3 s"},
             {"{'set': 'fixed', 'to': 1}, {'set': 'gun', 'to': 'none'}", "set being fixed to on, set gun to none"},
             {"{'tie': 'nearest:cat'}, {'tie': null}", "tie a rod to the nearest cat, cut its rods"},
             {"{'spawn': 'cat', 'at': ['x + 1', 5], 'set': {'size': 'index'}}",
