@@ -183,7 +183,7 @@ void CollisionPanel::followEdit(const TickView &tick)
 
 void CollisionPanel::follow(const TickView &tick)
 {
-    // A tick that is played again has its contacts in the strip already.
+    // If a tick is played again, its contacts are in the strip already.
     const bool isNew = tick.world.tick > m_strip->newestTick();
     int added = 0;
     for (const WatchedPair &contact : watch(tick, tick.lastTick.events)) {

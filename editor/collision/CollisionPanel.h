@@ -28,15 +28,15 @@ class CollisionPanel : public QWidget
 public:
     explicit CollisionPanel(Document &document);
 
-    /// For a world that did not come from the last one by a tick.
+    /// Call it for a world that did not come from the last one by a tick.
     void restart(const TickView &tick);
     void follow(const TickView &tick);
-    /// A hit stays as it was, and any other pair takes its new shapes.
+    /// Call it after an edit. A hit that is shown stays as it was, and any other pair takes its new shapes.
     void followEdit(const TickView &tick);
     /// Drops the contacts that the history no longer holds.
     void keepContactsWithin(std::int64_t first, std::int64_t last) { m_strip->keepWithin(first, last); }
     void followTheShip() { m_watch.setSubject(BodyId::None); }
-    /// Follows the body at a point of the field, or with none there the ship again.
+    /// Follows the body at a point of the field. If there is no body there, it follows the ship again.
     void followBodyAt(Vec point, double reach, const TickView &tick);
     void setLarge(bool large) { m_large->setChecked(large); }
 
@@ -48,7 +48,7 @@ Q_SIGNALS:
     void overlayChanged(const CollisionOverlay &overlay);
     void freezeRequested();
     void rewindRequested(std::int64_t tick);
-    /// While it is large, it wants about half of the window.
+    /// While the panel is large, it wants about half of the window.
     void largeChanged(bool large);
 
 protected:
@@ -60,7 +60,7 @@ private:
     void fillShowMenu(QMenu &menu);
     void savePicture(const QImage &image);
     void useAskedMethod();
-    /// What new ticks use, which a rewound or held pair may not have.
+    /// The method that new ticks use. A rewound or held pair may have been tested by another.
     Method projectsMethod() const;
     BufferColours colours() const;
     QString stateText(double gap) const;
@@ -71,12 +71,12 @@ private:
     Document &m_document;
     PairWatch m_watch;
     std::set<WatchedPair::Type> m_freezers;
-    std::optional<Method> m_asked; ///< None for the game's own.
+    std::optional<Method> m_asked; ///< The method that the user asked to see, or none for the game's own.
     bool m_otherPalette;
     bool m_blended = false;
     CollisionOverlay m_overlay;
 
-    /// Of the last world that was seen.
+    /// Facts about the last world that was seen.
     struct Seen {
         LevelId level = LevelId::None;
         bool godMode = false;

@@ -39,7 +39,7 @@ ContactStrip::ContactStrip()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(side + 4 + 2 * frameWidth());
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // On the press, since the strip may have moved on by the release.
+    // A contact is chosen on the press, since the strip may have moved on by the release.
     for (const auto signal : {&QListWidget::pressed, &QListWidget::activated})
         connect(this, signal, this,
                 [this](const QModelIndex &index) { Q_EMIT chosen(WatchedPair(m_contacts[index.row()])); });

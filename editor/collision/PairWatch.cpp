@@ -10,11 +10,12 @@ namespace {
 
 constexpr int hitTicks = ticksPerSecond;
 
-/// Another rock takes over only after this many ticks, and only when its gap is this share of the shown one's.
+/// Another rock replaces the shown one only after this many ticks, and only when its gap is at most this share of the
+/// shown one's.
 constexpr int leastTicks = ticksPerSecond / 3;
 constexpr double clearlyNearer = 0.9;
 
-/// Of the hits of one tick, and of the bodies that graze the subject. Only a heap has more.
+/// The most hits of one tick, and the most bodies grazing the subject, that are looked at. Only a heap has more.
 constexpr std::size_t mostAtOnce = 32;
 
 /// The distance from the subject's centre to a body's outline; infinite if that is plainly over `limit`.
@@ -35,7 +36,7 @@ bool mayMeet(const Body &a, const Body &b, const World &world, const LevelConfig
                             canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
 }
 
-/// On the subject's side of any portal.
+/// Moves a copy of the body to the subject's side of any portal.
 Body beside(const Body &subject, Body body, const LevelConfig &config)
 {
     body.position = subject.position + config.field().offset(subject.position, body.position);
@@ -52,7 +53,7 @@ WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
     return pair;
 }
 
-/// A bounce that comes with a hit or a touch is shown as that.
+/// A bounce that comes with a hit or a touch is shown as that hit or touch.
 bool isOnlyABounce(const Event &bounce, const Events &events)
 {
     return bounce.type == EventType::Bounced && std::ranges::none_of(events, [&bounce](const Event &event) {
@@ -108,7 +109,7 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
             contact.method = event.contact.method;
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
-        // Only the ship's own hit cuts another short.
+        // Only a hit on the ship replaces a hit that is still being held.
         if (!isHolding() || (contact.red.has(Property::Control) &&
                              (!m_pair.red.has(Property::Control) || m_pair.type <= WatchedPair::Type::Touch)))
             hold(contact);

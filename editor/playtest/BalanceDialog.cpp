@@ -106,7 +106,7 @@ void BalanceDialog::layOut()
 void BalanceDialog::offerParameters()
 {
     const std::vector<Parameter> all = parametersOf(m_document.project(), m_scope->scope());
-    // A project's own numbers are the likelier ones.
+    // The project's own numbers come first, since they are the likelier choices.
     m_parameters.clear();
     for (const bool isASetting : {false, true})
         std::ranges::copy_if(all, std::back_inserter(m_parameters), [=](const Parameter &each) {
@@ -156,7 +156,7 @@ void BalanceDialog::forgetResult()
 
 void BalanceDialog::start()
 {
-    m_amount->clearFocus(); // What was typed counts.
+    m_amount->clearFocus(); // This commits what was typed.
     m_target.skill = static_cast<Skill>(m_pilot->currentIndex());
     m_target.level = m_scope->scope();
     m_target.mayChangeSign = m_anySign->isChecked();

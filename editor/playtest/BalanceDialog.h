@@ -40,7 +40,7 @@ private:
     Document &m_document;
     BalanceTarget m_target;
     std::vector<Parameter> m_parameters;
-    std::string m_chosenKey; ///< Of the parameter that the user has picked, if any.
+    std::string m_chosenKey; ///< The key of the parameter that the user has picked, if any.
     QFutureWatcher<BalanceResult> m_search;
     std::atomic<bool> m_cancelled = false;
 

@@ -24,7 +24,7 @@ protected:
 
 private:
     BalanceTarget m_target;
-    std::vector<BalanceSample> m_samples; ///< By value.
+    std::vector<BalanceSample> m_samples; ///< Sorted by value.
     std::optional<BalanceSample> m_chosen;
 };
 

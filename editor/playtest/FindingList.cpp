@@ -59,7 +59,7 @@ FindingList::FindingList()
     setSpacing(2);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(this, signal, this, [this](const QListWidgetItem *item) {
-            // It is copied, since the list may be filled again while it asks a question.
+            // The action is copied, since the list may be filled again while the action asks a question.
             if (const std::function<void()> action = m_actions[row(item)])
                 action();
         });
@@ -81,7 +81,7 @@ void FindingList::fill(const PlaytestRuns::Run &run)
     using enum Finding::Type;
     m_actions.clear();
     for (const Finding &finding : run.project ? findingsIn(run.reports, *run.project) : std::vector<Finding>()) {
-        // A few games say little of what never happens.
+        // A few games are too little evidence that something never happens.
         if (!run.isWhole && (finding.type == NobodyWins || finding.type == NeverFired))
             continue;
         const RuleOwner owner = finding.subject.owner;

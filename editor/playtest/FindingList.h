@@ -18,9 +18,9 @@ public:
 
 Q_SIGNALS:
     void placeChosen(const Place &place);
-    /// A search's win, to watch.
+    /// The user wants to watch the game that a search won.
     void proofChosen(const GameReport &search);
-    /// A level on which a search has left its map.
+    /// The user wants to see where the search of a level never got to.
     void mapChosen(LevelId level);
 
 private:

@@ -28,7 +28,7 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     m_scope->setToolTip(tr("Play the whole game, or one level alone"));
     m_scope->setScope(runs.level);
     m_progress->setFixedWidth(90);
-    m_progress->setRange(0, 0); // How many games it takes depends on what they show.
+    m_progress->setRange(0, 0); // The number of games is not known, since it depends on what they show.
     m_map->setCheckable(true);
     m_map->setStatusTip(tr("Marks on the level where ships were lost, and to what."));
     m_balance->setStatusTip(tr("Finds the value of a setting that gives a wanted length of game or rate of wins."));

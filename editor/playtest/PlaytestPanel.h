@@ -27,9 +27,9 @@ public:
 
 Q_SIGNALS:
     void survivalChanged(const Survival &survival);
-    /// Empty while the map is switched off.
+    /// `deaths` is empty while the map is switched off.
     void deathsChanged(const DeathMap &deaths);
-    /// The level with the most deaths should show.
+    /// Asks for the level with the most deaths to be shown.
     void mapRequested(LevelId level);
     void findingChosen(const Place &place);
     void gameChosen(const ProjectPointer &project, const GameReport &game);

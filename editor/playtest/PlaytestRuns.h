@@ -15,17 +15,17 @@ class PlaytestRuns : public QObject
 
 public:
     struct Run {
-        ProjectPointer project; ///< Null if there has been none.
+        ProjectPointer project; ///< Null if there has been no run.
         LevelId level = LevelId::None;
         int seconds = 0;
-        std::vector<GameReport> reports; ///< So far.
+        std::vector<GameReport> reports; ///< The games that have been played so far.
         qint64 milliseconds = 0;
-        bool isWhole = false; ///< It has played all its rounds.
+        bool isWhole = false; ///< The run has played all its rounds.
     };
 
     explicit PlaytestRuns(const Document &document);
 
-    // For the next run.
+    // The settings of the next run.
     LevelId level = LevelId::None;
     int seconds = Trial::usualSeconds;
 
@@ -34,11 +34,11 @@ public:
     bool isRunning() const { return m_isRunning; }
 
     const Run &latest() const { return m_latest; }
-    /// Only one of the same level, with the same time cap, is kept to compare with.
+    /// The run to compare with. A run is kept for that only if it had the same level and the same time cap.
     const Run &previous() const { return m_previous; }
 
 Q_SIGNALS:
-    /// At the start, about once a second, and at the end.
+    /// Emitted at the start of a run, about once a second, and at the end.
     void reported();
 
 private:
@@ -49,7 +49,7 @@ private:
     PlaytestRunner m_runner;
     QElapsedTimer m_clock;
     bool m_isRunning = false;
-    std::size_t m_earlierReports = 0; ///< How many of the latest run's are from rounds that are over.
+    std::size_t m_earlierReports = 0; ///< How many of the latest run's reports are from rounds that are over.
     Run m_latest;
     Run m_previous;
 };

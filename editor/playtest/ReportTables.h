@@ -6,7 +6,7 @@ class QTreeWidget;
 
 namespace sw {
 
-/// "199 of 200 (99.5 %)". Only all is 100 %, and only none 0 %.
+/// As in "199 of 200 (99.5 %)". Rounding never gives 100 % unless all count, or 0 % unless none does.
 QString shareText(int part, int whole);
 QString killerText(const Loss &loss, const Project &project);
 

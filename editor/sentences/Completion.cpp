@@ -35,7 +35,7 @@ void addNames(Words &words, const std::vector<std::string> &names, const QString
         words.push_back({QString::fromStdString(spelledInAFormula(name)) + ending, help});
 }
 
-/// Those that stand alone or, with `who`, those that can follow its `prefix`.
+/// Adds the quantities that stand alone or, if `who` is given, those that can follow its `prefix`.
 void addQuantities(Words &words, const Names &names, bool settings, const std::optional<Who> &who = {},
                    const QString &prefix = {})
 {
@@ -51,7 +51,7 @@ void addQuantities(Words &words, const Names &names, bool settings, const std::o
     }
 }
 
-/// The kinds or the states, where nothing else can stand after `before`. Otherwise none.
+/// The kinds or the states, if nothing else can stand after `before`. Otherwise the list is empty.
 Words namesAfter(const QString &before, const Names &names)
 {
     static const QRegularExpression wantsAKind(R"(\b(count|distance|direction|at)\s*\(\s*(\[[^\]]*)?$)");

@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-/// Whether it gives only yes or no, and so is a whole condition.
+/// Whether the value gives only yes or no, and so is a whole condition.
 bool isATest(const Value &value, const Names &names)
 {
     const auto *text = std::get_if<std::string>(&value);
@@ -17,7 +17,8 @@ bool isATest(const Value &value, const Names &names)
     return last == Operation::Compare || last == Operation::And || last == Operation::Or || last == Operation::Not;
 }
 
-/// The rest of the condition follows it. So a whole test can be typed there, and a state gets a name to compare with.
+/// The left side of a condition. When it changes, the rest of the condition adapts. So a whole test can be typed there,
+/// and a state gets a name to compare with.
 Editable<Value> leftSideOf(const Editable<Condition> &condition, const Vocabulary &vocabulary)
 {
     return condition.piece(condition->value, [vocabulary](Condition &whole, const Value &value) {

@@ -5,16 +5,16 @@
 
 namespace sw {
 
-/// `words` is what its own words are copies of.
+/// The sentence's own words are made as copies of the part `words`.
 Sentence conditionParts(const Editable<Condition> &stated, const Vocabulary &vocabulary, const Part &words);
 
-/// What is first asked of a quantity when it is chosen.
+/// The condition that a quantity starts with when it is chosen.
 Condition firstConditionOn(const std::string &quantity, const Vocabulary &vocabulary);
 
 /// The options to test each quantity that is valid there.
 Options conditionOptions(const Editable<Condition> &condition, const Vocabulary &vocabulary);
 
-/// A formula that is one comparison, as its two sides. Any other condition stays as it is.
+/// Splits a formula that is one comparison into its two sides. Any other condition stays as it is.
 Condition asAComparison(const Condition &condition, const Names &names);
 
 } // namespace sw

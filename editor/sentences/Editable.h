@@ -21,9 +21,9 @@ public:
     const T &operator*() const { return m_state->value; }
     const T *operator->() const { return &m_state->value; }
 
-    /// Empty if the value would not be valid there.
+    /// The change that stores `value`. It is empty if the value would not be valid there.
     Change to(const T &value) const { return m_state->accepts(value) ? m_state->store(value) : Change(); }
-    /// For a value that names something which the same undo step adds to the project.
+    /// The same without the check, for a value that names something which the same undo step adds to the project.
     Change toUnchecked(const T &value) const { return m_state->store(value); }
 
     template <class Edit>
@@ -34,7 +34,7 @@ public:
         return to(copy);
     }
 
-    /// A piece of it, which `put` writes into a copy of the whole.
+    /// A piece of the value. `put` writes a new piece into a copy of the whole.
     template <class Piece, class Put>
     Editable<Piece> piece(Piece value, Put put) const
     {

@@ -63,7 +63,7 @@ bool cutsTies(const Effect &effect)
     return effect.verb == Verb::Tie && !effect.values.has(Property::Tie);
 }
 
-/// All that the effect could be. `current` is the verb that it reads as now.
+/// An option for everything that the effect could be. `current` is the verb that it reads as now.
 Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> current, const Vocabulary &vocabulary)
 {
     Options rare = verbOptions(effect, rareVerbs, current, vocabulary);
@@ -98,7 +98,7 @@ QString titleOfEffect(const Editable<Effect> &effect, const Vocabulary &vocabula
     return text.size() > mostLetters ? text.left(mostLetters) + "…" : text;
 }
 
-/// What the rules of a new body speak of.
+/// The vocabulary for sentences about the body that a `spawn` makes.
 Vocabulary vocabularyOfTheNew(const Effect &spawn, Vocabulary vocabulary)
 {
     vocabulary.kind = vocabulary.names->kind(spawn.values.text(Property::Spawn));
@@ -163,7 +163,7 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
     if (main.empty())
         main = verbParts(effect, vocabulary, words);
     else
-        std::erase(arguments, Property::Of); // Plain words have said whose it is.
+        std::erase(arguments, Property::Of); // The plain words have already named the body.
     std::vector<Sentence> details = phrasesOf(values, arguments, {}, vocabulary);
     for (std::size_t i = 0; effect->verb == Verb::Spawn && i < effect->parts.size(); ++i)
         details.push_back(spawnPartParts(effect, i, vocabulary));

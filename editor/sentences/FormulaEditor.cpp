@@ -11,12 +11,12 @@
 namespace sw {
 namespace {
 
-constexpr int editorLetters = 54; ///< Its width.
+constexpr int editorLetters = 54; ///< The editor's width.
 constexpr int mostWordsInSight = 6;
 
 } // namespace
 
-/// It underlines a mistake.
+/// A text field that underlines a mistake.
 class FormulaEditor::Field : public TextField
 {
 public:
@@ -104,7 +104,7 @@ bool FormulaEditor::takeKey(const QKeyEvent &key)
         Q_EMIT typingBegan();
         offerWords(true);
     } else if (m_words->isHidden()) {
-        // Each of these would leave the field, and so lose what is typed.
+        // Each of these keys would leave the field, and so lose what is typed.
         return !m_reading.change && (isEnter || isAnArrow || key.key() == Qt::Key_Tab);
     } else if (isAnArrow) {
         m_hasPicked = true;
@@ -179,7 +179,7 @@ void FormulaEditor::showNote()
                      : tr("A number, or a formula such as 2 * speed. Ctrl+Space lists the words.");
     setTextColour(*m_note, showsAMistake ? theme::warning : theme::faint);
     m_note->setText(lines.join(u'\n'));
-    m_note->setMinimumHeight(0); // A label never asks for less than that.
+    m_note->setMinimumHeight(0); // A label never asks for less than its minimum height.
     m_note->setFixedHeight(m_note->heightForWidth(m_note->minimumWidth()));
     layout()->activate();
     Q_EMIT resized();

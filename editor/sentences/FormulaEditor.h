@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    /// By Enter, which does nothing while there is a mistake, or by leaving the field.
+    /// Emitted on leaving the field, and on Enter unless the text has a mistake.
     void entered(const QString &text, const Part::Reading &reading);
     /// Enter was pressed on a text with no mistake.
     void finished();
@@ -37,7 +37,7 @@ private:
 
     bool isInAFormula() const;
     bool takeKey(const QKeyEvent &key);
-    /// With `always`, also before the first letter of a word.
+    /// Shows the completions. With `always`, it shows them even before the first letter of a word.
     void offerWords(bool always);
     void closeWords();
     void complete();
@@ -47,7 +47,7 @@ private:
     Part::Reading m_reading;
     Completions m_completions;
     int m_cursor = 0; ///< Where in the text the words were offered.
-    bool m_hasPicked = false; ///< The user has moved through the words, so Enter takes one too.
+    bool m_hasPicked = false; ///< The user has moved through the words, so Enter takes a word as Tab does.
     Field *m_field;
     QLabel *m_note;
     QListWidget *m_words;

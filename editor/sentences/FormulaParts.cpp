@@ -15,7 +15,8 @@ namespace {
 /// A name, a number or a sign of a formula.
 struct Element {
     TextSpan span;
-    std::optional<TextSpan> term; ///< What it has the value of: for a function or a bracket, up to the closing one.
+    /// The text whose value the element shows. For a function or a bracket, it reaches to the closing bracket.
+    std::optional<TextSpan> term;
     std::optional<double> number;
 };
 
@@ -71,15 +72,15 @@ qsizetype lettersBefore(const std::string &text, std::size_t offset)
     return QString::fromStdString(text.substr(0, offset)).size();
 }
 
-/// It marks the word that begins at `offset`.
+/// A reading with a mistake that marks the word beginning at `offset`.
 Part::Reading mistakeAt(const std::string &text, std::size_t offset, const std::string &cause)
 {
     const std::size_t end = offset + tokensOf(text.substr(offset)).front().span.end;
     return {{}, QString::fromStdString(cause), lettersBefore(text, offset), lettersBefore(text, end)};
 }
 
-/// Why a change that was refused would spoil the rules. With `hasColumns`, the place that the validator gives is one in
-/// the typed text, and is marked. Otherwise all of that text is.
+/// Why a change that was refused would spoil the rules. With `hasColumns`, the validator's column is a place in the
+/// typed text, and that place is marked. Otherwise the whole text is marked.
 Part::Reading refusalOf(const Change &change, const QString &typed, bool hasColumns, const Vocabulary &vocabulary)
 {
     Problem error = errorFrom(change, vocabulary).value_or(Problem{{Label::tr("That would not be valid here.")}});
@@ -105,7 +106,7 @@ Part::Reading readFormula(const QString &typed, const Editable<Value> &amount, W
         return mistakeAt(text, parsed.mistake->offset, describe(parsed.mistake->cause));
     if (const Change change = amount.to(trimmed))
         return {change};
-    // It is well formed, so the culprit is a word that this place does not have, such as `other`.
+    // The formula is well formed, so the culprit is a word that this place does not have, such as `other`.
     Part::Reading refusal = refusalOf(amount.toUnchecked(trimmed), typed, false, vocabulary);
     for (const Element &element : elementsOf(text, parsed)) {
         const std::string term(element.term.value_or(element.span).in(text));
@@ -150,7 +151,7 @@ Part::Typing typingOf(const Editable<Value> &amount, const ValueInfo &info, cons
             return readFormula(typed, amount, wanted, vocabulary);
         const TypedNumber number = parseNumber(typed, range, whole);
         if (!number.value) {
-            // The end of a random range may lie outside what is being set, since the result is cut to that.
+            // The end of a random range may lie outside the range of what is being set, since the result is clamped.
             const std::optional<double> any = parseNumber(typed, {-limits::value, limits::value}, whole).value;
             return {any ? amount.to(*any) : Change(), number.refusal, 0, typed.size()};
         }

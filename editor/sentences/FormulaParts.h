@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// One that takes no formula.
+/// A part for a number that cannot be a formula.
 Part numberPart(const Editable<double> &number, const ValueInfo &info);
 
 /// A number is one part, and so is a lone quantity. Any other formula has a part for each name, number and sign, so
@@ -14,16 +14,16 @@ Part numberPart(const Editable<double> &number, const ValueInfo &info);
 Sentence formulaParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary,
                       Wanted wanted = Wanted::Number);
 
-/// For a part that shows an amount in some other way.
+/// The way to type an amount, for a part that shows the amount in some other way.
 Part::Typing typingOf(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary,
                       Wanted wanted = Wanted::Number);
 
 /// A text with formulas in braces.
 Part textPart(const Editable<std::string> &text, const Vocabulary &vocabulary);
 
-/// A formula that is just a number as that number, and any other as its text.
+/// Gives a number if the formula is just a number, and otherwise the formula's text.
 Value amountFrom(std::string_view formula);
-/// The reverse, for a number or a formula.
+/// The reverse of `amountFrom`.
 std::string formulaFrom(const Value &amount);
 
 } // namespace sw

@@ -99,7 +99,7 @@ Options newStateOption(const Editable<std::string> &name, const Vocabulary &voca
     return options;
 }
 
-/// What New offers that a value of the type can name.
+/// An entry of the New menu that makes something which a value of some type can name.
 struct Making {
     QString title;
     std::vector<Template> templates;
@@ -135,7 +135,8 @@ Options makingOptions(const Editable<std::string> &name, ValueType type, const V
             const std::string made = nameOf(project, make(project).topic);
             name.toUnchecked(made)(project);
         };
-        // Counters differ in whose they are. Of anything else, one stands for all, since making a kind is slow.
+        // Counters are each checked, since they differ in their holder. For anything else one check stands for all,
+        // since making a kind is slow.
         if (isACounter)
             fresh.add(each.title, ifValid(vocabulary, change), false, each.help);
         else if (!fresh.empty() || ifValid(vocabulary, change))

@@ -83,7 +83,8 @@ std::string likelyKindFor(Property property, const Vocabulary &vocabulary)
     const Project &project = *vocabulary.project;
     if (property == Property::Gun || property == Property::Spawn)
         return std::string(project.nameOf(Kind::Bullet));
-    // A track, or whatever a player's own kind meets, was most likely made last. Other kinds look for the player.
+    // The track that is meant, or the kind that a player's own kind meets, was most likely made last. Other kinds look
+    // for the player.
     const bool isATrack = property == Property::Along;
     const bool isAPlayer =
         vocabulary.kind && !isBuiltIn(*vocabulary.kind) && vocabulary.names->isControlled(*vocabulary.kind);

@@ -17,7 +17,7 @@ struct Vocabulary {
 
     ProjectPointer project;
     std::shared_ptr<const Names> names;
-    std::optional<Kind> kind; ///< Whose rule or properties the sentence is about.
+    std::optional<Kind> kind; ///< The kind whose rule or properties the sentence is about.
 };
 
 /// The first error that the change would bring into the project's kinds, counters and rules.
@@ -27,9 +27,9 @@ Change ifValid(const Vocabulary &vocabulary, const Change &change);
 
 /// Every name of a type that names kinds, with the project's own before the built-in ones.
 std::vector<std::string> kindsOwnFirst(const Names &names, ValueType type);
-/// What a property that names a kind is first given.
+/// The kind that a property which names a kind starts with.
 std::string likelyKindFor(Property property, const Vocabulary &vocabulary);
-/// The first of the kind's, or else of any kind's. Empty if there is none.
+/// The first state of the vocabulary's kind, or else of any kind. Empty if there is no state.
 std::string likelyState(const Vocabulary &vocabulary);
 
 /// A kind with no article: "ship".

@@ -106,7 +106,8 @@ Condition conditionFor(const LookAround &look)
     return {formulaFor(look), look.finds ? Comparison::More : Comparison::Equal, 0.0};
 }
 
-/// It takes the kind and the distance from the text, and sees for which place they would be written as that text.
+/// Reads the kind and the distance from the condition's text, and finds the place for which they would be written as
+/// that text.
 std::optional<LookAround> lookAroundIn(const Condition &condition)
 {
     const auto *text = std::get_if<std::string>(&condition.value);

@@ -105,7 +105,8 @@ bool isABodysQuantity(const Value &value, const Names &names)
 
 QuantityRef variableOfRow(const PlainEffect &row, const Names &names)
 {
-    // A body's own word comes first, since a counter may hide it. Nothing can hide a player's, such as `godMode`.
+    // Look for a body's variable first, since a counter may hide its name. Nothing can hide a player's, such as
+    // `godMode`.
     const std::optional<QuantityRef> ofABody = names.quantityOf({}, row.variable);
     return ofABody ? *ofABody : *names.quantity(row.variable);
 }

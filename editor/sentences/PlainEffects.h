@@ -1,5 +1,5 @@
 // Everyday words for the `set` and `add` effects that most games need: "move up at speed 200" for setting `vy` to -200.
-// They are only a way of reading and writing those, so a file has no more words for them.
+// They are only a way of reading and writing those effects, and add nothing to the file format.
 #pragma once
 
 #include "engine/content/Names.h"
@@ -7,19 +7,20 @@
 namespace sw {
 
 struct PlainEffect {
-    /// The submenu that offers it. `None` is for another spelling, which is only read.
+    /// The submenu that offers the effect. `None` is for another spelling of an effect, which is read but never
+    /// offered.
     enum class Menu { Move, Push, Turn, Change, Top, None };
 
     Menu menu = Menu::None;
     Label phrase; ///< A %1 is the value, and a %2 the way.
     Verb verb = Verb::Set;
     std::string_view variable;
-    /// What it is set to, or what is added. A # stands for an amount, a @ for a kind, and a lone ? for any name or
-    /// colour.
+    /// What the variable is set to, or what is added to it. A # stands for an amount, a @ for a kind, and a lone ? for
+    /// any name or colour.
     std::string_view formula;
-    double first = 0; ///< Its amount when it is chosen.
+    double first = 0; ///< The amount that the effect starts with when it is chosen.
     Label way; ///< Effects that differ only in this share their phrase.
-    bool readsItsOwnBody = false; ///< So its words would be wrong for an effect on another body.
+    bool readsItsOwnBody = false; ///< If so, its words would be wrong for an effect on another body.
 };
 
 namespace plain {
@@ -104,10 +105,10 @@ struct PlainReading {
     Value filling; ///< What stands in the gap of the row's formula, if that has one.
 };
 
-/// Of the rows that fit, the one that spells out the most of the formula.
+/// Finds the row that fits the effect. If several fit, it takes the one that spells out the most of the formula.
 PlainReading plainReadingOf(const Effect &effect, const Names &names);
 
-/// The effect keeps its details.
+/// Makes the effect that of the row. The effect keeps its details.
 void writePlain(Effect &effect, const PlainEffect &row, const Value &filling, const Names &names);
 Effect effectWith(const PlainEffect &row, const Value &filling, const Names &names);
 

@@ -17,7 +17,7 @@ QString helpOnRow(const PlainEffect &row)
         .arg(QString::fromUtf8(row.variable), QString::fromUtf8(row.formula).replace(QRegularExpression("[#@?]"), "…"));
 }
 
-/// Its menu has the other ways, which keep the amount.
+/// The part that shows the way. Its menu offers the other ways, and keeps the amount.
 Part wayPart(const Editable<Effect> &effect, const PlainReading &reading, const Vocabulary &vocabulary)
 {
     const auto options = [=] {
@@ -123,7 +123,7 @@ Options chargeOptions(const Editable<std::vector<Effect>> &effects, const Vocabu
     const std::string target = likelyKindFor(Property::Target, vocabulary);
     const auto withHeading = [&](std::string_view formula) {
         std::vector<Effect> all;
-        // A follower would take no notice of the rest.
+        // A body that follows a track would ignore the other effects, so it must leave the track first.
         if (!trackKindsOf(*vocabulary.project).empty())
             all.push_back(effectWith(rowFor("follow.along", "none"), 0.0, names));
         all.push_back(effectWith(rowFor("heading", formula), target, names));

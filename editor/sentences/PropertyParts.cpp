@@ -86,7 +86,7 @@ std::vector<Value> firstValuesOf(Property property)
                 property == Of || property == Tie ? "player" : "asteroid"};
     case ValueType::State:
     case ValueType::States:
-        return {}; // They are the kind's own.
+        return {}; // The states depend on the kind, so there is no usual one.
     case ValueType::Variable:
         return {"score"};
     case ValueType::Sound:
@@ -121,7 +121,7 @@ Options additionsTo(const Editable<Properties> &values, const std::vector<Proper
                 }
             }
         };
-        // What is inherited is where the change starts from, and it can be taken away.
+        // A property starts from its inherited value, and there is also an option to take that away.
         const bool isInherited = inherited.has(property) && !isDenied(inherited, property);
         std::vector<Value> usual = firstValuesOf(property);
         if (preferred.has(property))

@@ -5,17 +5,18 @@
 
 namespace sw {
 
-/// A phrase for each of `properties` that is stated or is among `always`. The former can be removed.
+/// A phrase for each of `properties` that is stated or is among `always`. The stated ones can be removed.
 std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::vector<Property> &properties,
                                 const std::vector<Property> &always, const Vocabulary &vocabulary);
 
-/// An option to state each of the rest, with a value that makes a difference. `inherited` is what holds where nothing
-/// is stated, as a kind's properties do for a placed body. `preferred` has values to try before the usual ones.
+/// An option to state each property that has no phrase yet, with a value that makes a difference. `inherited` is what
+/// holds where nothing is stated, as a kind's properties do for a placed body. `preferred` has values to try before the
+/// usual ones.
 Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
                     const std::vector<Property> &always = {}, const Properties &inherited = {},
                     const Properties &preferred = {});
 
-/// What the properties that name a kind or a state are first given in this place.
+/// The values that properties which name a kind or a state start with in this place.
 Properties likelyNames(const Vocabulary &vocabulary);
 
 /// The phrases, and then a plus sign if there is more to add. With no phrases, `ifEmpty` is the word to click.

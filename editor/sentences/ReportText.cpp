@@ -41,7 +41,7 @@ QString readingText(const Term &term, const RuleReport::Reading &reading, const 
         return Text::tr("%1 was %2, not %3", "a state's name, and two states")
             .arg(left, stateText(reading.value, names), stateText(reading.bound, names));
     }
-    // With as few places as still show which side of the bound it was on.
+    // Show the value with as few places as still tell which side of the bound it was on.
     double value = reading.value;
     for (const double step : {0.001, 0.01, 0.1, 1.0}) {
         if (const double rounded = roundTo(reading.value, step);

@@ -14,7 +14,7 @@ QString refusalText(const Condition &stated, const RuleReport &report, const Nam
 /// "there is no paddle"
 QString missingText(const Who &who, const Names &names);
 
-/// The name of the state that a formula gave the code of.
+/// The name of the state that has this code in a formula.
 QString stateText(double code, const Names &names);
 
 } // namespace sw

@@ -11,7 +11,7 @@
 namespace sw {
 namespace {
 
-/// At `index` of its list or, past the end, after the last.
+/// The rule at `index` of its list. An index past the end stands for a new last rule.
 Editable<Rule> ruleAt(const RuleOwner &owner, std::size_t index, const Vocabulary &vocabulary)
 {
     const Rules &rules = vocabulary.project->rulesOf(owner);

@@ -16,7 +16,7 @@ struct Option {
     std::vector<Option> submenu;
 };
 
-/// What is not valid is never among them.
+/// The entries of a menu. An entry that would not be valid is never among them.
 struct Options : std::vector<Option> {
     /// Each of these does nothing where there would be nothing to choose.
     void add(const QString &text, Change change, bool isCurrent = false, const QString &help = {});
@@ -28,7 +28,7 @@ struct Part {
     enum class Look {
         Words,
         Value,
-        Formula, ///< A name, a number or a sign, which joins its neighbours into one value.
+        Formula, ///< A name, a number or a sign in a formula. It is drawn joined to its neighbours, as one value.
         Adder,
     };
 
@@ -67,10 +67,10 @@ struct Part {
     QString text;
     Look look = Look::Words;
     QString help;
-    std::function<Options()> options; ///< Its menu, if it has one.
-    std::function<Change()> removal; ///< Of the phrase that it belongs to, if that can go.
+    std::function<Options()> options; ///< The part's menu, if it has one.
+    std::function<Change()> removal; ///< Removes the phrase that the part belongs to, if that phrase can go.
     std::variant<std::monostate, Number, Line, Swatch> field;
-    bool continues = false; ///< More words of the same phrase, where the keys do not stop again.
+    bool continues = false; ///< The part is more words of the same phrase, so the arrow keys do not stop on it again.
     std::optional<Typing> typing;
     NameList probes; ///< The formulas whose values are shown while it is pointed at.
 
@@ -84,13 +84,13 @@ using Sentence = std::vector<Part>;
 /// cannot be removed by themselves get its removal.
 Sentence filled(const QString &pattern, const std::vector<Sentence> &fillings, Part words = {});
 
-/// Joined with commas, or else two at a time by a pattern.
+/// Joins the items with commas, or with another pattern that takes two at a time.
 Sentence listed(const std::vector<Sentence> &items, const QString &pattern = "%1, %2");
 
 /// A pattern as the title of a menu's entry, with dots for its fillings.
 QString outlineOf(const QString &pattern);
 
-/// Without its adders.
+/// The sentence as plain text, without its adders.
 QString textOf(const Sentence &sentence);
 
 } // namespace sw

@@ -31,7 +31,8 @@ bool beginsTyping(const QKeyEvent &key, const Part &part)
 SentenceView::SentenceView(Document &document, const QString &name) : m_document(document)
 {
     setAccessibleName(name);
-    setFocusPolicy(Qt::TabFocus); // So that the keys still fly the ship while the mouse edits a rule.
+    // A click takes no focus, so that the keys still fly the ship while the mouse edits a rule.
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     policy.setHeightForWidth(true);
@@ -265,7 +266,7 @@ void SentenceView::slide(double steps, Qt::KeyboardModifiers modifiers)
     }
 }
 
-/// Returns whether a number had moved.
+/// Ends the slide, and returns whether the number had moved.
 bool SentenceView::endSlide()
 {
     const std::optional<Slide> slide = std::exchange(m_slide, std::nullopt);

@@ -26,7 +26,7 @@ public:
     /// Where a part begins.
     QRectF boxOf(std::size_t part) const;
 
-    /// The one under the mouse, or that the arrow keys have just gone to. Null if there is none.
+    /// The part under the mouse, or the one that the arrow keys have just gone to. Null if there is none.
     const Part *pointedPart() const { return m_hovered ? &m_sentence[*m_hovered] : nullptr; }
 
     void takeKeysUnlessPlaying();
@@ -35,7 +35,7 @@ public:
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
 
 Q_SIGNALS:
-    /// By the mouse or the keys.
+    /// The user has worked on the sentence, with the mouse or the keys.
     void touched();
     void edited();
     void pointedPartChanged();
@@ -63,7 +63,7 @@ private:
     /// A number while it is dragged, or while an arrow key is held.
     struct Slide {
         Part::Number number;
-        std::unique_ptr<Gesture> gesture; ///< Null until it has moved.
+        std::unique_ptr<Gesture> gesture; ///< Null until the number has moved.
         double steps = 0;
     };
 
@@ -96,7 +96,7 @@ private:
     Place m_place;
     std::size_t m_cursor = 0;
     std::optional<std::size_t> m_hovered;
-    std::optional<double> m_dragX; ///< While the button is down on the part at the cursor.
+    std::optional<double> m_dragX; ///< Set while the mouse button is down on the part at the cursor.
     std::optional<Slide> m_slide;
     std::optional<Draft> m_draft;
 };

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array switchChoices{Choice{"0", Label::tr("off", "a switch")}, Choice{"1", Label::tr("on", "a switch")}};
 
-/// With no colour, the body has its own again.
+/// The colour that a `set` gives. Choosing no colour gives the body its own colour again.
 Part newColourPart(const Editable<Value> &value)
 {
     const auto *text = std::get_if<std::string>(&*value);
@@ -133,7 +133,7 @@ Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &
             whole.values.erase(Over);
         if (subject == Set)
             whole.values.set(To, firstValueFor(variable, vocabulary));
-        // A rule with no body must say whose.
+        // A rule with no body of its own must say whose variable it changes.
         if (variable.holder() == Holder::Body && !vocabulary.kind && !whole.values.has(Of) && !effect.to(whole))
             whole.values.set(Of, likelyKindFor(Of, vocabulary));
     });
@@ -145,7 +145,7 @@ Editable<Effect> spawnPartAt(const Editable<Effect> &spawn, std::size_t index)
     const auto put = [=](Effect &whole, const Effect &part) {
         if (index < whole.parts.size())
             whole.parts.erase(whole.parts.begin() + static_cast<std::ptrdiff_t>(index));
-        // A file holds them by their names, so none can come twice.
+        // A file holds a spawn's `set` as an object, so no name can come twice.
         std::erase_if(whole.parts, [&](const Effect &other) { return nameSetBy(other) == nameSetBy(part); });
         whole.parts.insert(std::ranges::lower_bound(whole.parts, nameSetBy(part), {}, nameSetBy), part);
     };

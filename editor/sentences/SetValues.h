@@ -11,7 +11,8 @@ Sentence newValueParts(const Editable<Properties> &values, const Vocabulary &voc
 /// What a variable is first set to when it is chosen.
 Value firstValueFor(QuantityRef variable, const Vocabulary &vocabulary);
 
-/// An effect's values. When another variable is chosen the rest follow, so that every variable can be offered.
+/// An effect's values. When another variable is chosen, the other values adapt to it, so that every variable can be
+/// offered.
 Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &vocabulary);
 
 /// One of the things that a `spawn` sets in each new body or, for an index past the end, one more.

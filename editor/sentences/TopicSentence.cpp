@@ -64,13 +64,14 @@ Sentence shapePhrase(const QString &pattern, const Shape &current, const std::fu
                               .removal = removal}}});
 }
 
-/// What a built-in kind begins with, less what is only the default.
+/// The properties that a built-in kind begins with, except those that only repeat a default.
 Properties inheritedBy(Kind id, const Project &project)
 {
     return initialProperties(id, project.settings).differenceFrom({});
 }
 
-/// All that a kind has, whether it states it or begins with it. An edit stores only what differs from the latter.
+/// All the properties of a kind, whether it states them or begins with them. An edit stores only those that differ from
+/// what the kind begins with.
 Editable<Properties> valuesOfKind(const KindDefinition &kind, const Vocabulary &vocabulary)
 {
     Properties inherited = inheritedBy(kind.id, *vocabulary.project);
@@ -206,7 +207,7 @@ Sentence counterSentence(CounterId id, const Vocabulary &vocabulary)
 
 Sentence soundSentence(const std::string &name, const Vocabulary &vocabulary)
 {
-    // Its fields and menus keep each value in its range, and no value depends on another.
+    // The sentence's fields and menus keep each value in its range, and no value depends on another.
     const Editable<Properties> values(
         vocabulary.project->settings.findSound(name)->values,
         [name](const Properties &edited) -> Change {
@@ -216,7 +217,7 @@ Sentence soundSentence(const std::string &name, const Vocabulary &vocabulary)
     return listed(phrasesOf(values, SoundDefinition::properties.all(), SoundDefinition::properties.all(), vocabulary));
 }
 
-/// Its voices are left to the buttons beside their notes.
+/// The tune's voices are not in the sentence, since they have buttons beside their notes.
 Sentence tuneSentence(const std::string &name, const Vocabulary &vocabulary)
 {
     const Editable<Properties> values(

@@ -114,7 +114,7 @@ Editable<double> edgesOf(const Editable<Value> &value, std::size_t first, std::s
     });
 }
 
-/// One for each axis, with a way to set one edge alone; or else one for each edge.
+/// A phrase for each axis, with a way to set one edge alone, or else a phrase for each edge.
 std::vector<Sentence> edgeParts(const Editable<Value> &value)
 {
     const bool byAxes = Edges::from(*as<double>(value)).isAlikeOnEachAxis();
@@ -138,14 +138,14 @@ std::vector<Sentence> edgeParts(const Editable<Value> &value)
     return fillings;
 }
 
-/// Silence is none in a value, and an empty name in a menu.
+/// Silence is stored as none, but a menu needs it as an empty name.
 Editable<std::string> tuneOf(const Editable<Value> &value)
 {
     return value.piece(*as<std::string>(value),
                        [](Value &whole, const std::string &name) { whole = name.empty() ? Value() : Value(name); });
 }
 
-/// Whose states they must be depends on where the body is stated, so the whole project is checked.
+/// Which states are valid depends on where the body is stated, so the whole project is checked.
 Editable<std::string> firstStateOf(const Editable<std::string> &state, const Vocabulary &vocabulary)
 {
     return {*state, [state](const std::string &name) { return state.toUnchecked(name); },

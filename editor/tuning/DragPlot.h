@@ -14,7 +14,7 @@ struct DragProfile {
     explicit DragProfile(const LevelConfig &config);
 
     std::vector<double> speeds; ///< One for each tick, from rest.
-    std::optional<double> halfLife; ///< Seconds, from the speed at the end of the thrust.
+    std::optional<double> halfLife; ///< The seconds in which the speed halves after the thrust ends.
 };
 
 class DragPlot : public QWidget

@@ -83,7 +83,7 @@ QWidget *SettingRow::makeKindBox()
         const Project &project = m_document.project();
         box->clear();
         for (const Kind kind : project.allKinds()) {
-            // A fixed body would stay outside the field, and nobody would fly a ship.
+            // Leave out fixed kinds, which would stay outside the field, and ships, which nobody would fly.
             const Traits &traits = configOf(m_document).forLevel(scope()).traitsOf(kind);
             const std::string name(project.nameOf(kind));
             if (!traits.active().hasAnyOf({Property::Fixed, Property::Control}) || value == Value(name))

@@ -26,7 +26,7 @@ public:
     void refresh();
 
 Q_SIGNALS:
-    /// The mouse or the focus has come to it.
+    /// The mouse or the focus has come to the row.
     void pointedAt(const QString &help);
 
 protected:

@@ -13,10 +13,10 @@ public:
     TunedValue(SettingKey key) : m_index(key.index) {} // NOLINT(*-explicit-*)
     TunedValue(Sound sound, Property property);
 
-    /// Names it in a `Place`. For a setting, it is the place in the table.
+    /// Identifies the value in a `Place`. For a setting, it is the index in the table of settings.
     std::size_t index() const { return m_index; }
     const ValueInfo &info() const;
-    /// As a file nests it.
+    /// The value's key, with a dot for each level of nesting in a file.
     std::string key() const;
     bool isForDangerous() const;
 

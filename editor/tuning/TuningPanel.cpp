@@ -208,7 +208,7 @@ QWidget *TuningPanel::makeFullPage()
 void TuningPanel::showPage()
 {
     const bool full = m_pages->currentIndex() == Full;
-    // Its hundreds of widgets are made only when they are wanted, which keeps the start quick.
+    // The full page's hundreds of widgets are made only when they are wanted, which keeps the start quick.
     if (full && !m_full->widget())
         m_full->setWidget(makeFullPage());
     m_feel->setVisible(!full);
@@ -248,7 +248,7 @@ void TuningPanel::reveal(LevelId scope, std::optional<std::size_t> setting)
     QWidget *target = found == m_rows.rend() ? m_groups.front().heading : *found;
     if (target->isHidden())
         m_search->clear();
-    // Once the page has been laid out.
+    // Scroll later, once the page has been laid out.
     QMetaObject::invokeMethod(
         this, [this, target] { m_full->ensureWidgetVisible(target, 0, 60); }, Qt::QueuedConnection);
 }

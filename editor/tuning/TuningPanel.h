@@ -24,10 +24,10 @@ class TuningPanel : public QWidget
 public:
     explicit TuningPanel(Document &document);
 
-    /// With no setting, it shows them all.
+    /// Shows a setting's row. If no setting is given, it shows all the settings.
     void reveal(LevelId scope, std::optional<std::size_t> setting);
 
-    /// Chooses whose controls of feel it opens on.
+    /// Chooses the game whose controls of feel are on the first page.
     void setGame(GameId game);
 
 Q_SIGNALS:
@@ -39,14 +39,14 @@ protected:
 private:
     struct Group {
         QWidget *heading;
-        QString words; ///< That a search finds it by.
+        QString words; ///< The words that a search finds the row by.
         std::vector<std::pair<QWidget *, QString>> rows;
     };
 
     SettingRow *makeRow(const TunedValue &tuned);
     QWidget *makeFeelPage();
     bool isFeel(std::size_t setting) const;
-    /// The settings of the ship and its gun then do nothing, so the first page leaves them out.
+    /// If rules steer the player, the settings of the ship and its gun do nothing, so the first page leaves them out.
     bool isSteeredByRules() const;
     void showFeelRows();
     QWidget *makeFullPage();

@@ -7,16 +7,16 @@
 namespace sw {
 namespace {
 
-// Games for each value.
+// How many games are played at each value, in each stage of the search.
 constexpr int scanGames = 24;
 constexpr int closingGames = 60;
 constexpr int confirmingGames = 200;
 
-// The fewest games for a value, however slow they are. A win tells less than a length does.
+// The fewest games at a value, however slow they are. A share of wins needs more games than a length does.
 constexpr int fewestForALength = 4;
 constexpr int fewestForAShare = 8;
 
-// Shares of the allowance.
+// The shares of `BalanceTarget::allowance` that the stages of the search may spend.
 constexpr double shareForAScanValue = 0.05;
 constexpr double shareForTheScan = 0.4;
 constexpr double shareForAHalving = 0.05;
@@ -68,7 +68,7 @@ private:
 
     double errorOf(const BalanceSample &sample) const { return sample.result.value - m_target.value; }
 
-    /// To as many places as anyone would type.
+    /// Rounds a value to as many places as a person would type.
     double rounded(double value) const
     {
         const Range &range = m_parameter.range;
@@ -98,7 +98,8 @@ private:
         m_outcomes.emplace(summary.lengths, summary.wins);
     }
 
-    /// The first of two neighbours on either side of the target, as near to the present value as can be.
+    /// The index of the first of two scanned neighbours that enclose the target. Of several such pairs, it takes the
+    /// one nearest to the present value.
     std::optional<std::size_t> crossing() const
     {
         std::optional<std::size_t> best;
@@ -144,7 +145,8 @@ private:
         values.pop_back();
     }
 
-    /// Outwards from the present value, so that it stops before the extremes, whose games may be very slow.
+    /// Scans outwards from the present value, so that the scan can stop before the extremes, whose games may be very
+    /// slow.
     void scan()
     {
         std::vector<double> lower = valuesTowards(m_least);
@@ -171,7 +173,7 @@ private:
         }
     }
 
-    /// Of two that miss alike, the nearer to the present value is the better.
+    /// Orders samples by how far they miss. Of two that miss equally, the one nearer to the present value is better.
     std::pair<double, double> missOf(const BalanceSample &sample) const
     {
         return {std::abs(errorOf(sample)), std::abs(sample.value - m_parameter.value)};
@@ -185,14 +187,14 @@ private:
     /// Plays a value on seeds that the search has not seen.
     BalanceSample confirm(double value) { return m_sampler.sample(value, gamesForATry(), m_freshSeed += 1'000); }
 
-    /// From two values that enclose the target.
+    /// Narrows the gap between two values that enclose the target.
     BalanceSample closeIn(BalanceSample low, BalanceSample high)
     {
         const auto slopeOf = [](const BalanceSample &a, const BalanceSample &b) {
             return (b.result.value - a.result.value) / (b.value - a.value);
         };
         double slope = slopeOf(low, high);
-        // It halves only while the ends differ by more than noise.
+        // Halve the gap only while the results at its ends differ by more than noise.
         const int games = m_sampler.affordable(shareForAHalving, m_fewest, closingGames);
         const double noise = 6 * m_target.tolerance() * std::sqrt(closingGames / static_cast<double>(games));
         for (int i = 0; i < halvings && std::abs(high.result.value - low.result.value) > noise; ++i) {
@@ -204,8 +206,8 @@ private:
             slope = slopeOf(low, high);
         }
 
-        // Each try is on new seeds, and corrects the next. The first is held to a narrower margin, to leave room for
-        // chance.
+        // Each try plays new seeds, and its result corrects the next value. The first try must meet a narrower margin,
+        // to leave room for chance.
         const double width = high.value - low.value;
         double value = low.value - errorOf(low) / slope;
         std::vector<BalanceSample> tries;
@@ -231,10 +233,10 @@ private:
     const Parameter &m_parameter;
     const BalanceTarget &m_target;
     BalanceSampler m_sampler;
-    std::vector<BalanceSample> m_scan; ///< By value.
+    std::vector<BalanceSample> m_scan; ///< Sorted by value.
     /// The lengths and wins at each scanned value. The scan plays the same seeds, so only an effect makes two differ.
     std::set<std::pair<std::vector<double>, int>> m_outcomes;
-    // The values that it may try.
+    // The values that the search may try.
     bool m_keepsSign = !m_target.mayChangeSign;
     double m_least = m_keepsSign && m_parameter.value > 0 ? std::max(m_parameter.range.min, 0.0)
                                                           : m_parameter.range.min;

@@ -10,29 +10,30 @@ namespace sw {
 
 struct BalanceTarget {
     enum class Measure {
-        Length, ///< The median, in seconds.
-        Wins, ///< In per cent.
+        Length, ///< The median length of a game, in seconds.
+        Wins, ///< The share of games that are won, in per cent.
     };
 
     Measure measure = Measure::Length;
     double value = 90;
     Skill skill = Skill::Average;
-    LevelId level = LevelId::None; ///< To play alone.
-    bool mayChangeSign = false; ///< Of the parameter. Gravity that pulls upwards is seldom what was meant.
+    LevelId level = LevelId::None; ///< If it names a level, only that level is played.
+    /// Whether the search may flip the parameter's sign. Gravity that pulls upwards is seldom what was meant.
+    bool mayChangeSign = false;
     /// The `GameReport::work` that the search aims to spend. Where games are slow, it plays fewer at each value.
     double allowance = usualAllowance;
 
     static constexpr double usualAllowance = 5.5e8; ///< Under a minute on two cores.
 
-    /// A tenth of a length, or five points of a rate.
+    /// How far a result may miss: by a tenth of a length, or by five points of a share of wins.
     double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }
 };
 
 struct BalanceSample {
-    double value = 0; ///< Of the parameter.
+    double value = 0; ///< The parameter's value.
     Estimate result;
     int games = 0;
-    bool isCut = false; ///< The length is at least this: the time cap ended most of the games.
+    bool isCut = false; ///< The time cap ended most of the games, so the true length is at least the result.
 };
 
 struct BalanceResult {
@@ -45,14 +46,14 @@ struct BalanceResult {
     };
 
     Verdict verdict = Verdict::Cancelled;
-    BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.
+    BalanceSample best; ///< Played on fresh seeds. If the target was missed, this is the sample nearest to it.
     Range searched; ///< From the lowest value that was tried to the highest.
 };
 
 struct BalanceHost {
-    /// Gives fewer reports than trials to cancel.
+    /// Plays the trials. To cancel the search, it returns fewer reports than there are trials.
     std::function<std::vector<GameReport>(const ProjectPointer &, const std::vector<Trial> &)> play;
-    /// After each sample, with the share of the work that is done.
+    /// Called after each sample, with the share of the work that is done.
     std::function<void(const BalanceSample &, double progress)> report;
 };
 

@@ -5,10 +5,10 @@ namespace {
 
 constexpr int gamesAtATime = 100;
 
-/// About so many games make a whole search. The progress is measured against them.
+/// A whole search takes about this many games. The progress is measured against this number.
 constexpr double usualGames = 950;
 
-// The time cap is so many times the longest win, and at least so many seconds.
+// The shortened time cap is a multiple of the longest win, but never less than a fixed number of seconds.
 constexpr double capOverLongestWin = 3;
 constexpr int shortestCap = 60;
 
@@ -21,7 +21,7 @@ void BalanceSampler::play(double value, int games, std::uint64_t firstSeed, std:
         return;
     auto project = std::make_shared<Project>(m_project);
     m_parameter.set(*project, value);
-    // A median needs only to know which games last longer than it.
+    // To find a median, it is enough to know which games last longer than the median.
     const bool isALength = m_target.measure == BalanceTarget::Measure::Length;
     const int seconds = isALength ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
     std::vector<GameReport> played =

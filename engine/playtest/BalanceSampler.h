@@ -19,7 +19,7 @@ public:
     /// stops sooner if the first hundred show that the target is missed.
     BalanceSample sample(double value, int games, std::uint64_t firstSeed, std::vector<GameReport> &reports);
     BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1);
-    /// The same, without telling the host of a sample.
+    /// Plays as `sample` does, but does not report a sample to the host.
     void play(double value, int games, std::uint64_t firstSeed, std::vector<GameReport> &reports);
 
     /// At a value that makes the game impossible, every game would last until the time cap. So once the present value

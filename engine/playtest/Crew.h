@@ -20,12 +20,13 @@ public:
     void dismiss(std::size_t player) { m_pilots[player].reset(); }
     bool flies(std::size_t player) const { return m_pilots[player] != nullptr; }
 
-    /// Each pilot's input for the world's next tick, in place of the person's. Call it once a tick.
+    /// The inputs for the world's next tick: a pilot's for each seat that has one, and otherwise the person's. Call it
+    /// once a tick.
     Inputs decide(const World &world, const GameConfig &gameConfig, Inputs people = {});
 
     /// What the pilots have spent on copies of the world so far: see `Simulator::work`.
     std::int64_t work() const;
-    /// Whether any control that they tried has changed anything.
+    /// Whether any control that the pilots have tried has changed anything.
     bool hasFoundAControl() const;
 
 private:

@@ -26,7 +26,7 @@ Finding whyNobodyWins(LevelId level, int games, std::span<const GameReport> repo
             .search = &*search};
 }
 
-/// A win by doing nothing is always worth knowing of. Any other habit may be lucky now and then.
+/// A single win by doing nothing is worth reporting. Any other habit may win now and then by luck.
 std::optional<Finding> dullestWayToWin(LevelId level, std::span<const GameReport> reports)
 {
     for (std::size_t index = 0; index < habitTable.size(); ++index) {

@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-/// As fast as a finger can keep up.
+/// This is about as fast as a finger can keep tapping.
 constexpr int ticksBetweenTaps = 10;
 
 } // namespace

@@ -19,7 +19,7 @@ constexpr std::int64_t overlapStepsOfAllLevels = 10 * Budget::usual;
 class LevelChecker
 {
 public:
-    /// The level's bodies past the first `placedCount` are those that the game adds.
+    /// The first `placedCount` bodies of the level are the designer's. The game adds the others.
     LevelChecker(const GameConfig &gameConfig, std::size_t index, std::size_t placedCount, Problems &problems)
         : m_project(gameConfig.project()),
           m_level(*m_project.levels[index]),
@@ -74,7 +74,7 @@ private:
     Body bodyAt(std::size_t index) const
     {
         Body body = bodyFrom(m_level.bodies[index], index, m_config);
-        body.id = static_cast<BodyId>(index + 1); // Or any two would count as one body.
+        body.id = static_cast<BodyId>(index + 1); // Without distinct ids, any two would count as one body.
         return body;
     }
     std::string nameOf(const Body &body) const { return std::string(m_project.nameOf(body.kind)); }
@@ -83,8 +83,8 @@ private:
         return index < m_placedCount ? pathTo(pathTo(m_path, "bodies"), index) : m_path;
     }
 
-    /// The kinds that can be spawned or fired in the level: by its rules, by the game's, by its bodies, or by what
-    /// those make in turn.
+    /// The kinds that can be spawned or fired in the level: by the level's rules, by the game's rules, by the level's
+    /// bodies, or by whatever those make in turn.
     std::set<Kind> kindsToCome() const
     {
         std::set<Kind> made;
@@ -142,8 +142,8 @@ private:
             const bool usesCircles = m_config.choice<Method>("collision.method") == Method::Circle;
             return tests.touching(pose, around, usesCircles ? Method::Circle : Method::Exact);
         }
-        // A turret may be set into a wall, walls overlap, and a block may hide a prize until it is shot. That leaves
-        // what is buried for good.
+        // A turret may be set into a wall, walls may overlap, and a block may hide a prize until the block is shot. So
+        // only a body that is buried for good gets a warning.
         return !body.has(Property::Solid) && solid.isScenery() && tests.crossingPoints(pose, around, 0, 1).empty() &&
                nearestPointOf(around, pose.position) == pose.position;
     }
@@ -163,7 +163,7 @@ Problems levelWarnings(Project project)
     const GameConfig asPlaced(project);
     for (Shared<Level> &level : project.levels) {
         if (!asPlaced.forLevel(level->id).firstControlled())
-            level.edit().bodies.push_back({usualKind::player}); // As the game does.
+            level.edit().bodies.push_back({usualKind::player}); // The game adds a ship in the same way.
     }
     const GameConfig asPlayed(std::make_shared<const Project>(project), &asPlaced);
 

@@ -25,7 +25,8 @@ bool isPlayed(const ValueInfo &info)
     return info.isANumber() && info.section() != "dangerous";
 }
 
-/// Every number that a body can have, but for those that a setting holds and those that only show.
+/// Adds every number that a body of the kind can have, except those that a setting holds and those that change only its
+/// looks.
 void addProperties(std::vector<Parameter> &all, const Project &project, Kind kind, LevelId level)
 {
     const Properties values = project.propertiesOf(kind, level);
@@ -57,17 +58,17 @@ void addProperties(std::vector<Parameter> &all, const Project &project, Kind kin
     }
 }
 
-/// Gets from a project to one value of one of its rules, and puts another in its place.
+/// Finds one value of one rule in a project, and replaces it.
 using Store = std::function<void(Project &, const Value &)>;
 
-/// A number in a formula has no range of its own, so it is given one of its own order.
+/// A number in a formula has no declared range, so it gets a range of its own order of magnitude.
 Range rangeAround(double number)
 {
     const double far = 4 * std::max(std::abs(number), 0.25);
     return {-limits::value, limits::value, number < 0 ? -far : 0, number < 0 ? 0 : far};
 }
 
-/// The value itself if it is a number, and each number in it if it is a formula.
+/// Adds the value itself if it is a number, or each number in it if it is a formula.
 void addNumbers(std::vector<Parameter> &all, Parameter place, const Value &value, const Names &names,
                 const Store &store)
 {
@@ -156,7 +157,7 @@ void addRule(std::vector<Parameter> &all, const Parameter &place, const Rule &ru
     }
 }
 
-/// `prefix` is what the keys have before "rules".
+/// `prefix` is the part of each key that comes before "rules".
 void addRules(std::vector<Parameter> &all, const Project &project, const RuleOwner &owner, const std::string &prefix,
               const Names &names)
 {

@@ -15,20 +15,21 @@ struct Parameter {
     bool whole = false;
     std::function<void(Project &, double)> set;
 
-    // What a window needs to name it.
+    // What a window needs in order to name the parameter.
     std::optional<std::size_t> setting;
-    bool isLikely = true; ///< It is stated, or it is one that every kind is known by. A window offers only those.
+    /// The project states it, or it is one of every kind's main numbers. A window offers only likely parameters.
+    bool isLikely = true;
     RuleOwner owner = usualKind::player;
     std::optional<std::size_t> rule;
     Property property = Property::Size;
-    std::optional<Property> verb; ///< Of the effect that it is in.
-    std::string variable; ///< That it is the amount for, in a `set` or an `add`.
+    std::optional<Property> verb; ///< The verb of the effect that holds the number.
+    std::string variable; ///< In a `set` or an `add`, the variable that the number is the amount for.
     bool isInACondition = false;
-    std::string formula; ///< That it is in, with dots in its place.
+    std::string formula; ///< The formula that holds the number, with dots in the number's place.
 };
 
-/// With a level, a setting has that level's value, and is set as its override. So is a property that
-/// the level overrides. The rest of a kind is the same in every level.
+/// If a level is given, each setting has that level's value, and is set as an override of the level. The same goes for
+/// a property that the level already overrides. The rest of a kind is the same in every level.
 std::vector<Parameter> parametersOf(const Project &project, LevelId level);
 
 } // namespace sw

@@ -6,26 +6,26 @@
 
 namespace sw {
 
-/// `games` for each pilot, with seeds from `firstSeed` up. The pilots take turns, so a part of the list is a fair
-/// sample.
+/// Lists `games` trials for each pilot, with seeds from `firstSeed` up. The pilots take turns in the list, so that its
+/// first part is a fair sample.
 std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds,
                              LevelId level = LevelId::None);
 
-/// The same game as `simulate` plays with that seed and pilot.
+/// Plays the same game as `simulate` does with that seed and pilot.
 GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
-/// It ends early if the game is longer than a replay can be.
+/// The replay ends early if the game is longer than a replay can be.
 Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
 
-/// A kind's name as in the file, or else the cause's key.
+/// The name of the kind that killed the ship, as the file has it, or else the key of the cause.
 std::string_view killerOf(const Loss &loss, const Project &project);
 
-/// What one pilot's games come to.
+/// The figures of one pilot's games.
 struct PilotSummary {
     PilotSummary(std::span<const GameReport> reports, Skill skill, const Project &project);
 
     struct Quantile {
         double seconds = 0;
-        bool orMore = false; ///< Games as short as that were cut off by the time cap.
+        bool orMore = false; ///< The true value may be higher, since the time cap cut off games as short as this.
     };
     struct LevelRecord {
         int tries = 0;
@@ -34,14 +34,14 @@ struct PilotSummary {
 
     int games = 0;
     int wins = 0;
-    std::array<int, limits::players> duelsWon{}; ///< By each player.
+    std::array<int, limits::players> duelsWon{}; ///< How many duels each player won.
     int timeUps = 0;
     std::int64_t medianScore = 0;
     std::array<Quantile, 3> length{}; ///< The quartiles.
     std::array<int, causeTable.size()> deaths{};
     std::vector<LevelRecord> levels;
-    std::vector<double> lengths; ///< Of each game in seconds, rising.
-    std::vector<double> scores; ///< Likewise.
+    std::vector<double> lengths; ///< The length of each game in seconds, in rising order.
+    std::vector<double> scores; ///< The score of each game, in rising order.
     /// The share of games alive from each score on, down to the highest score reached. A game that was won or cut off
     /// counts up to its score and no further (the Kaplan-Meier estimate), so the time cap does not look like death.
     std::vector<Vec> survival;

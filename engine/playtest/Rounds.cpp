@@ -6,14 +6,14 @@
 namespace sw {
 namespace {
 
-/// The games that each pilot has played after each round.
+/// How many games each pilot has played by the end of each round.
 constexpr std::initializer_list<int> gamesAfterARound{fewestForAMedian, 25, 50, 100, mostGamesOfAPlaytest};
 constexpr int fewestGames = 50;
 
 /// A pilot's share of wins is sharp enough once its interval is no wider than this, in per cent.
 constexpr double sharpEnough = 20;
 
-// A habit plays a few games in each level, and more if it has won any of those.
+// A habit plays a few games in each level, and more if it has won any of the first few.
 constexpr int firstHabitGames = 4;
 constexpr int habitGames = 10;
 
@@ -34,7 +34,7 @@ void addHabits(std::vector<Trial> &trials, std::span<const GameReport> reports, 
     }
 }
 
-/// One more game could take such a finding back. No other finding rests on the pilots' games.
+/// Whether one more game could take the finding back. No other type of finding rests on the pilots' games.
 bool couldChange(const Finding &finding)
 {
     return finding.type != Finding::Type::WonByAHabit && finding.type != Finding::Type::NoControlWorks &&
@@ -74,7 +74,7 @@ std::vector<Trial> nextRound(std::span<const GameReport> reports, const Project 
         wantsMore && !isFutile && next != gamesAfterARound.end())
         std::ranges::copy(trialsFor(allSkills, *next - played, static_cast<std::uint64_t>(played) + 1, seconds, level),
                           std::back_inserter(trials));
-    // The weaker a pilot, the shorter its games, so this gets the first intervals soonest in a slow game.
+    // A weaker pilot's games are shorter. Playing those first gives the first intervals soonest in a slow game.
     if (played == 0)
         std::ranges::sort(trials, {}, [](const Trial &trial) { return std::pair(trial.skill, trial.seed); });
     return trials;

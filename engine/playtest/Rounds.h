@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// For each pilot.
+/// The most games that a playtest plays with each pilot.
 inline constexpr int mostGamesOfAPlaytest = 200;
 
 /// The trials to play after the rounds that gave these reports. None when the playtest is over.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int secondsPlayed = 15;
 
-/// A crowded game is played for less long. See `Simulator::work`.
+/// Limits the work on one game, so a crowded game is played for a shorter time. See `Simulator::work`.
 constexpr std::int64_t mostWorkOfAGame = 40'000;
 
 } // namespace

@@ -19,7 +19,7 @@ private:
 
     const Project &m_project;
     LevelId m_level;
-    std::vector<Inputs> m_inputs; ///< A pilot's, in the project as it is.
+    std::vector<Inputs> m_inputs; ///< What a pilot did in the unchanged project.
     std::uint64_t m_course = 0;
 };
 

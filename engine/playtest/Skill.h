@@ -12,11 +12,12 @@ inline constexpr std::array allSkills{Skill::Novice, Skill::Average, Skill::Expe
 struct SkillInfo {
     std::string_view key;
     Label label;
-    int glanceTicks; ///< Between two looks at the game.
-    int reactionTicks; ///< From a glance until it begins what it decided then.
-    double aimError; ///< Degrees, at most, to either side. It misjudges the courses of bodies by as much.
-    int timingError; ///< Ticks, at most, by which a key comes early or late.
-    int ticksBetweenShots; ///< At least.
+    int glanceTicks; ///< The time between two looks at the game.
+    int reactionTicks; ///< The time from a glance until the pilot begins what it decided then.
+    /// The most that its aim is off to either side, in degrees. It misjudges the courses of bodies by as much.
+    double aimError;
+    int timingError; ///< The most ticks by which a key comes early or late.
+    int ticksBetweenShots; ///< The shortest time between two shots.
     std::size_t attention; ///< How many moving foes it keeps in mind.
     int foresightTicks; ///< How far it looks ahead when a foe comes near.
     int planningTicks; ///< How far it looks ahead when it has to work out what to do.

@@ -52,7 +52,7 @@ bool sharesDiffer(int part, int whole, int otherPart, int otherWhole)
 
 bool valuesDiffer(std::span<const double> some, std::span<const double> others)
 {
-    // The pairs in which the first is higher, less those in which it is lower.
+    // Count the pairs in which the first value is higher, less the pairs in which it is lower.
     double lead = 0;
     for (const double value : some) {
         const auto equal = std::ranges::equal_range(others, value);

@@ -1,4 +1,4 @@
-// One game of a playtest, and what came of it. A game depends on nothing but its trial, so any thread may play it.
+// One game of a playtest, and its result. A game depends on nothing but its trial, so any thread may play it.
 #pragma once
 
 #include "engine/playtest/Skill.h"
@@ -9,7 +9,7 @@ namespace sw {
 /// Dull ways to play, the dullest first.
 enum class Habit { Nothing, Left, Right, Up, Down, Fire, Special, StillMouse, Corner, Mashing };
 
-/// What a finding says of each. It takes the level's name and the games that were won.
+/// The text of a finding about each habit. It takes the level's name and the number of games that were won.
 inline constexpr std::array habitTable{
     Choice{"nothing", Label::tr("\"%1\" is won by doing nothing: %2.")},
     Choice{"left", Label::tr("\"%1\" is won by holding Left: %2.")},
@@ -29,9 +29,9 @@ struct Trial {
     Skill skill = Skill::Average;
     std::uint64_t seed = 1;
     int seconds = usualSeconds; ///< The time cap, for each level.
-    LevelId level = LevelId::None; ///< To play alone. None is the whole game.
-    std::optional<Habit> habit; ///< In place of a pilot.
-    bool isASearch = false; ///< For any way at all to win the level: see WinSearch.h.
+    LevelId level = LevelId::None; ///< The only level to play, or None for the whole game.
+    std::optional<Habit> habit; ///< Plays in place of a pilot.
+    bool isASearch = false; ///< The trial is a search for any way at all to win the level: see WinSearch.h.
 
     bool isAPilots() const { return !habit && !isASearch; }
     LevelId start(const Project &project) const { return level == LevelId::None ? project.firstLevel() : level; }
@@ -67,17 +67,18 @@ struct GameReport {
     Ending ending = Ending::Time;
     int levelsWon = 0;
     std::optional<std::size_t> winner; ///< The player who won a duel.
-    std::array<std::optional<std::int64_t>, limitTable.size()> limitsMet; ///< The tick in which each first was.
+    /// The tick in which each limit was first met.
+    std::array<std::optional<std::int64_t>, limitTable.size()> limitsMet;
     std::array<int, causeTable.size()> deaths{};
     std::vector<Loss> losses;
-    std::vector<RuleKey> fired; ///< Sorted.
+    std::vector<RuleKey> fired; ///< The rules that fired, sorted.
     LevelId lastLevel = LevelId::None;
-    bool foundAControl = false; ///< The pilot has seen one change something.
+    bool foundAControl = false; ///< The pilot has seen a control change something.
     std::int64_t work = 0; ///< What the game and its pilots cost, alike on every machine: see `Simulator::work`.
 
-    // Of a search.
-    std::shared_ptr<const Replay> proof; ///< The game that it won.
-    std::vector<Box> unreached; ///< Failing that, the parts of the field that the ship never got to.
+    // The result of a search for a win.
+    std::shared_ptr<const Replay> proof; ///< The game that the search won.
+    std::vector<Box> unreached; ///< If it won none, the parts of the field that the ship never got to.
 };
 
 } // namespace sw

@@ -19,16 +19,16 @@ constexpr int betweenSaves = 10;
 constexpr int pilotsTurn = 20 * ticksPerSecond;
 constexpr int randomTurn = 2 * ticksPerSecond;
 
-/// The field is cut into about so many squares along its longer side.
+/// The field is cut into about this many squares along its longer side.
 constexpr int squaresAcross = 32;
 
-/// How far a game has come, whatever place the ship is in. A lower one is further.
+/// How far a game has come, wherever the ship is. A lower stage is further on.
 using Stage = std::tuple<std::int64_t, std::ptrdiff_t, std::int64_t>;
 
 struct Save {
     World world;
     std::size_t parent = 0;
-    std::vector<Input> inputs; ///< Since the parent.
+    std::vector<Input> inputs; ///< The inputs that led here from the parent save.
     Stage stage;
     int picks = 0;
 };
@@ -48,7 +48,7 @@ public:
     {
         std::int64_t randomWork = 0;
         while (!m_proof && !m_isStopped && work() < mostWorkOfASearch) {
-            // The two get half of the work each.
+            // The pilot and the random keys each get half of the work.
             const bool isThePilots = 2 * randomWork >= work();
             const std::int64_t before = work();
             playFrom(isThePilots && m_random.chance(0.8) ? pickNearTheFurthest() : pickASeldomOne(), isThePilots);
@@ -81,7 +81,7 @@ private:
         return {static_cast<int>(square.x), static_cast<int>(square.y)};
     }
 
-    /// It steps back a little from the furthest, which may have been a moment before a death.
+    /// Picks a save shortly before the furthest one, which may have been made a moment before a death.
     std::size_t pickNearTheFurthest()
     {
         const auto rankOf = [](const Save &save) { return std::pair(save.stage, -save.world.tick); };
@@ -91,7 +91,7 @@ private:
         return index;
     }
 
-    /// The least picked of a few.
+    /// Draws a few saves, and picks the one that has been picked least often.
     std::size_t pickASeldomOne()
     {
         std::size_t best = 0;
@@ -141,7 +141,7 @@ private:
         m_pilotsWork += pilot.work();
     }
 
-    /// Takes the inputs if it saves.
+    /// If the world is saved, `inputs` is moved into the save.
     bool saveIfNew(const World &world, std::size_t parent, std::vector<Input> &inputs, bool isThePilots)
     {
         const Stage stage = stageOf(world);
@@ -198,9 +198,10 @@ private:
     std::int64_t m_pilotsWork = 0;
     std::optional<Handling> m_handling;
 
-    std::vector<Save> m_saves; ///< The first is the start.
+    std::vector<Save> m_saves; ///< The first save is the level's start.
     std::size_t m_savedBytes = 0;
-    /// The tick in which each was first reached. To get there sooner counts as new, since time may run out.
+    /// The tick in which each stage and square was first reached. Getting there sooner counts as new, since time may
+    /// run out.
     std::map<std::pair<Stage, Square>, std::int64_t> m_earliest;
     std::set<Square> m_reached;
     std::shared_ptr<const Replay> m_proof;

@@ -7,7 +7,8 @@
 
 namespace sw {
 
-/// The report has a `proof`, or else what is `unreached`. It takes a few seconds, and `visit` can stop it sooner.
+/// The report has a `proof` of a win, or else the `unreached` parts of the field. The search takes a few seconds, and
+/// `visit` can stop it sooner.
 GameReport searchForAWin(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
 
 } // namespace sw

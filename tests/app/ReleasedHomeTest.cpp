@@ -27,7 +27,7 @@ QString moveInto(const QString &release)
 /// Goes to the title screen's last entry, which is the best score's replay, and plays that to its end.
 void watchTheBestGame(Studio &studio)
 {
-    studio.window.collisionDock().hide(); // It keeps the menu out of the way.
+    studio.window.collisionDock().hide(); // The dock would keep the game's menu from showing.
     tap(Qt::Key_Up);
     tap(Qt::Key_Return);
     QTRY_VERIFY(studio.session().isWatching());

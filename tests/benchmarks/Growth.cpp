@@ -112,7 +112,7 @@ void searchers(benchmark::State &state)
 }
 BENCHMARK(searchers)->Arg(10'000)->Arg(100'000)->Iterations(50)->Unit(benchmark::kMillisecond);
 
-/// A tick and a picture of so many drifting bodies on a field that is all in sight. `members` are their kind's.
+/// A tick and a picture of many drifting bodies on a field that is all in sight. `members` go into their kind.
 void decorated(benchmark::State &state, const char *members)
 {
     const QByteArray text =

@@ -1,5 +1,4 @@
-// A real browser with no window on the screen, and a profile that lasts as long as it does. It can reach only this
-// machine.
+// A real browser with no window on the screen, and a temporary profile. It can reach only this machine.
 #pragma once
 
 #include <QJsonArray>

@@ -7,7 +7,7 @@ namespace sw {
 
 Firefox::Firefox()
 {
-    // With port 0 it takes a free one, and writes that into the profile.
+    // With port 0, Firefox takes a free port and writes its number into the profile.
     if (QFile preferences(m_profile.filePath("user.js")); preferences.open(QIODevice::WriteOnly)) {
         preferences.write(R"(user_pref("marionette.port", 0);
                              user_pref("network.dns.disabled", true);
@@ -20,7 +20,7 @@ Firefox::Firefox()
         return file.open(QIODevice::ReadOnly) && (port = file.readAll().trimmed().toUShort()) != 0;
     });
     m_socket.connectToHost(QHostAddress::LocalHost, port);
-    readPacket(); // Its greeting.
+    readPacket(); // Firefox sends a greeting first.
     Firefox::call({"NewSession"}, {{"timeouts", QJsonObject{{"script", 180'000}}}});
 }
 

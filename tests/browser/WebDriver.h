@@ -14,8 +14,8 @@ public:
 
 protected:
     struct Command {
-        QString name; ///< In Firefox's Marionette protocol.
-        QString path; ///< In WebDriver's own, below the session.
+        QString name; ///< The command's name in Firefox's Marionette protocol.
+        QString path; ///< Its path in WebDriver's own protocol, below the session.
     };
 
     /// Returns the answer's value.

@@ -21,7 +21,7 @@ quint16 freePort()
 
 WebKit::WebKit() : m_port(freePort())
 {
-    // It takes a free display, and writes its number.
+    // Xvfb takes a free display, and writes its number.
     m_display.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"});
     await(m_display, [this] { return m_display.canReadLine(); });
     start("env", {"DISPLAY=:" + m_display.readLine().trimmed(), "GDK_BACKEND=x11", "WebKitWebDriver",

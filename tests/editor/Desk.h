@@ -25,7 +25,7 @@ struct Desk {
         showAndActivate(window);
     }
 
-    /// The open panel's, or else the level's.
+    /// The canvas of the open panel, or else that of the level view.
     HandleCanvas &canvas() const
     {
         auto *own = editor.currentWidget()->findChild<HandleCanvas *>();
@@ -33,7 +33,8 @@ struct Desk {
     }
     HandleTool &tool() const { return canvas().tool(); }
     QPointF at(Vec point) const { return toPoint(tool().viewport.toPixels(point)); }
-    /// The level view has the same tools as the Shapes tab, whose own come first while it is open.
+    /// Finds a widget by name. The level view and the Shapes tab have the same tools, and the tab's come first while it
+    /// is open.
     QWidget &operator[](const QString &name) const
     {
         return named(editor.currentIndex() == static_cast<int>(Place::Panel::Shapes)
@@ -56,7 +57,7 @@ struct Desk {
     Answers answers;
 };
 
-/// Its ship is a square with corners at ±0.5, clockwise from the top left.
+/// A project whose ship is a square with corners at ±0.5, clockwise from the top left.
 inline Project squareShip(const std::vector<PlacedBody> &bodies = {shipAt({0, 0})})
 {
     Project project = scene(bodies);

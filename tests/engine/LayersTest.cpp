@@ -72,7 +72,7 @@ private Q_SLOTS:
         QVERIFY(naming > 0);
     }
 
-    // The linker would silently give both the code of one, though only in a build that inlines nothing.
+    // The linker would silently use one type's code for both, though only in a build that inlines nothing.
     void noTwoHeadersDefineTheSameType()
     {
         const QRegularExpression innerNamespace(R"(^namespace (sw::)?(?!sw\b)\w+ \{.*?^\} // namespace)",

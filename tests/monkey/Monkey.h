@@ -49,10 +49,10 @@ private:
 
     Filed &m_studio;
     Random m_random;
-    QTimer m_timer; ///< It gets a turn inside the event loop of a dialog or a menu.
-    int m_loopLevel = 0; ///< Of the innermost event loop that is being dealt with.
+    QTimer m_timer; ///< This timer also fires inside the event loop of a dialog or a menu.
+    int m_loopLevel = 0; ///< The depth of the innermost event loop that is being dealt with.
     ProjectPointer m_earlier; ///< What the next change on disk goes back to.
-    QString m_lastKeys; ///< For the message of a failure.
+    QString m_lastKeys; ///< The last keys that were pressed, for the message of a failure.
     int m_fileChanges = 0;
     std::map<std::pair<Open, Interruption>, int> m_interruptions;
 };

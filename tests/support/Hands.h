@@ -52,7 +52,7 @@ QStringList popupEntries(const QStringList &path = {});
 /// Triggers the entry at the end of a path through the open menu, and closes that.
 void chooseInPopup(const QStringList &path);
 
-/// Answers modal dialogs as they open, in the order given. One that nobody expected fails the test.
+/// Answers modal dialogs as they open, in the order given. An unexpected dialog fails the test.
 class Answers
 {
 public:

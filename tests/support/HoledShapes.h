@@ -10,10 +10,10 @@ namespace sw {
 /// point on a coarse grid, so that edges also run along each other and meet in their ends.
 Shape randomHoledShape(Random &random, bool onAGrid);
 
-/// By the definition: the last closed path round the point is no hole. Only solid paths and holes count.
+/// Follows the definition: a point is solid if the last closed path round it is not a hole. Decoration does not count.
 bool isSolidAt(const Shape &shape, Vec point);
 
-/// From the nearest edge of any path.
+/// The distance to the nearest edge of any path.
 double distanceFromEdges(const Shape &shape, Vec point);
 
 Path rectangle(Vec min, Vec max);

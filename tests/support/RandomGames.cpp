@@ -70,7 +70,7 @@ private:
         return static_cast<Enum>(m_random.integer(0, static_cast<int>(table.size()) - 1));
     }
 
-    /// Now and then, an end of the whole range.
+    /// A random number, which now and then is an end of the whole range.
     double number(const Range &range)
     {
         if (m_random.chance(0.03))
@@ -235,7 +235,7 @@ private:
         return made;
     }
 
-    /// To one of the rule's two lists, if it is valid there.
+    /// Adds a random effect to one of the rule's two lists, if the effect is valid there.
     void addEffect(const Rule &rule, std::vector<Effect> &list, const RuleOwner &owner, const Names &names)
     {
         list.push_back(effect());
@@ -243,7 +243,7 @@ private:
             list.pop_back();
     }
 
-    /// Keeps those of some random rules that are valid there.
+    /// Makes some random rules, and adds those that are valid for the owner.
     void addRules(const RuleOwner &owner, const std::function<Rules &(Project &)> &rulesOf)
     {
         const Names &names = *m_names;

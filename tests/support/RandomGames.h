@@ -8,13 +8,13 @@ namespace sw {
 
 Project randomProject(int seed);
 
-/// For both players. They depend on the tick alone.
+/// Inputs for both players, which depend on the tick alone.
 Inputs scriptedInputs(std::int64_t tick);
 
 /// Plays a few seconds of a project with those inputs.
 Replay playBriefly(const GameConfig &config, const TickVisitor &visit = {});
 
-/// Of the ends of thirty such games.
+/// A hash of the final worlds of thirty such games.
 std::uint64_t hashOfRandomGames();
 
 /// GCC, Clang and WebAssembly must all give this. A new word makes other games, and so changes it.

@@ -37,7 +37,7 @@ Project rockField(int count, Outline outline, int giants)
     project.settings.set("field.width", extent.x);
     project.settings.set("field.height", extent.y);
     project.settings.set("collision.rockBounce", 1);
-    project.settings.set("respawn.godMode", 600); // The ship that the game adds stays out of it.
+    project.settings.set("respawn.godMode", 600); // The ship that the game adds must not be hit.
 
     Level level{.id = LevelId{1}, .name = "rocks", .spawn = false};
     for (int i = 0; i < count + giants; ++i) {

@@ -17,7 +17,7 @@ Project scene(const std::vector<PlacedBody> &bodies);
 /// A project with these members at its root, written with single quotes. It has the shape "square" and a
 /// level that spawns nothing, with these `bodies` and other `level` members. Kinds that name no shape are squares.
 QByteArray gameText(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
-/// The same, read. It must be valid.
+/// The project that `gameText` gives, after it has been read. It must be valid.
 Project game(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
 Project preset(const QString &name);
 

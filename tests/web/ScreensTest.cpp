@@ -15,7 +15,7 @@ constexpr double finger = 44;
 constexpr double letter = 12;
 constexpr double slack = 0.05; ///< CSS pixels of rounding.
 
-/// It ends at once, with as much on its screens as a designer is likely to put there.
+/// A game that ends at once, with as much on its screens as a designer is likely to put there.
 Project wordyGame()
 {
     Project project = shortGame();
@@ -34,7 +34,7 @@ class ScreensTest : public QObject
     QRectF m_safe;
     QStringList m_faults;
 
-    /// In the page's language, up to its first argument.
+    /// A text in the page's language, up to its first argument.
     QString said(const QString &english) const
     {
         return m_catalogue[english][0].toString(english.section(u'|', 0, 0)).section(u'%', 0, 0);

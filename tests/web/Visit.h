@@ -12,7 +12,7 @@
 
 namespace sw {
 
-/// From its `x`, `y`, `width` and `height`.
+/// The rectangle of an object that has `x`, `y`, `width` and `height`.
 QRectF rectOf(const QJsonValue &box);
 
 class Visit : public Chromium
@@ -38,7 +38,7 @@ public:
     /// The first body of a kind.
     QJsonValue body(const QString &kind = "ship");
 
-    /// Of the first element that a CSS selector finds. It is empty for one that is hidden or missing.
+    /// The box of the first element that a CSS selector finds. It is empty if the element is hidden or missing.
     QRectF boxOf(const QString &selector);
     /// The elements' texts that can be seen.
     QString text() { return evaluate("document.body.innerText").toString(); }
@@ -46,9 +46,10 @@ public:
     QString words();
     /// What `starwright.screen` gives, once a frame has shown all that has happened.
     QJsonArray marks();
-    /// Of the first text in the picture that begins with these words. It is empty if there is none.
+    /// The box of the first text in the picture that begins with these words. It is empty if there is none.
     QRectF placeOf(const QString &start);
-    /// With a finger. So many frames of a tenth of a second follow, which by default keep it from being a double tap.
+    /// Taps with a finger, and then runs `framesAfter` frames of a tenth of a second. By default there are enough to
+    /// keep the next tap from making a double tap.
     void tapAt(QPointF place, int framesAfter = 6);
 
     Scratch folder;

@@ -36,7 +36,7 @@ std::vector<Vec> wayTo(Vec spot, WallMap::Ways &ways, const Outlook &outlook)
     return points;
 }
 
-/// As fast as it can go and still slow down in time for the tight places, the bends and the end.
+/// Makes the course as fast as the ship can go and still slow down in time for tight places, bends and the end.
 void setSpeeds(Course &course, double arrival, const Outlook &outlook)
 {
     const std::vector<Vec> &points = course.points;
@@ -77,7 +77,7 @@ bool isSinking(const Scene &scene, const Handling &handling)
     if (handling.acceleration() == 0 || !scene.world.inUse.has(Property::Strength))
         return false;
     constexpr int steps = 8;
-    constexpr double seconds = 0.25; // Of each step.
+    constexpr double seconds = 0.25; // The length of each step.
     const Vec gravity = scene.config.gravity() * scene.config.traitsOf(scene.ship)[Property::Weight];
     Vec position = scene.ship.position;
     Vec velocity = scene.ship.velocity;

@@ -14,10 +14,10 @@ bool isSinking(const Scene &scene, const Handling &handling);
 /// A course that stops the ship, and holds it against gravity.
 std::shared_ptr<const Course> haltAt(Vec position);
 
-// `ways` are from the place that the course leads to.
+// In the functions below, `ways` start at the place that the course leads to.
 
 std::shared_ptr<const Course> courseTo(Vec spot, WallMap::Ways &ways, const Outlook &outlook);
-/// By way of a spot, and as slowly and as upright as the touch must be.
+/// A course that passes through `spot`, and arrives as slowly and as upright as the touch must be.
 std::shared_ptr<const Course> courseToTouch(const Body &body, Vec spot, WallMap::Ways &ways, const Outlook &outlook);
 
 } // namespace sw

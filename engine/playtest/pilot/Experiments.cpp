@@ -8,7 +8,7 @@ namespace {
 
 constexpr int ticksOfAnExperiment = 4;
 
-// They bound the work, which a crowd bounds further.
+// These limit the work of the experiments. In a crowd, the work is limited further.
 constexpr std::size_t mostBodies = 16;
 constexpr std::size_t mostOfAKind = 6;
 constexpr std::size_t mostLooseBodies = 3;
@@ -16,16 +16,17 @@ constexpr std::size_t mostCounters = 8;
 constexpr std::int64_t mostWork = 60'000;
 
 // What a result is worth.
-constexpr double aStepTowardsWinning = 0.9 * Motive::aStepTowardsWinning; ///< A hint of the same is surer.
+/// Less than a hint of such a step is worth, since a hint is surer.
+constexpr double aStepTowardsWinning = 0.9 * Motive::aStepTowardsWinning;
 constexpr double anyChange = 2;
 
-/// A counter that loses the game further off than this is a store, such as fuel, which is meant to be used.
+/// A counter that must change by more than this to lose the game is a store, such as fuel, which is meant to be used.
 constexpr double mostSetbacks = 20;
 
-/// In lives. What the controls themselves use up must be used, but not wasted.
+/// In lives. A counter that the controls use up has to be used, but should not be wasted.
 constexpr double costOfSpending = 0.004;
 
-/// Of the things that a body's motion alone does not change.
+/// A hash of the things that a body's motion alone does not change.
 std::uint64_t signatureOf(const World &world, std::size_t player)
 {
     Hasher hasher;
@@ -76,7 +77,7 @@ public:
     }
 
 private:
-    /// The nearest few of each kind.
+    /// Chooses the nearest few bodies of each kind to experiment on.
     void chooseSubjects()
     {
         std::vector<std::pair<double, const Body *>> others;
@@ -130,7 +131,8 @@ private:
         return std::max(worth, world.players[index].score > control.players[index].score ? Motive::aBonus + 1 : 0);
     }
 
-    /// Plays a copy that `change` has worked on. Returns what came of it, or 0 once the work is used up.
+    /// Plays a copy of the world that `change` has altered. Returns what the result is worth, or 0 once the work is
+    /// used up.
     template <class Change>
     double attempt(Change change, const Input &input = {}, const World *control = nullptr)
     {
@@ -142,7 +144,7 @@ private:
         return m_simulator.isWornOut() ? 0 : worthOf(m_world, control ? *control : m_idle);
     }
 
-    /// As a clock does, which nobody can stop.
+    /// Whether the counter changes whatever the player does, as a clock does.
     bool runsByItself(std::size_t counter)
     {
         m_world = m_start;
@@ -170,7 +172,7 @@ private:
         }
     }
 
-    /// A point that lies in a body, also in a hollow one.
+    /// A point that lies on the body, even if the body is hollow.
     Vec pointIn(const Body &body) const { return nearestPointOf(m_scene.config.poseOf(body), body.position); }
 
     static void put(Body &body, Vec place, Vec velocity)
@@ -181,7 +183,7 @@ private:
 
     double tryTouching(const Body &body, Input input)
     {
-        // The keys may do something anywhere, which is no merit of this body's.
+        // The keys may have an effect anywhere, and this body must not get the credit for that.
         World control = m_start;
         if (input.holdFire || input.holdSpecial)
             play(control, input);
@@ -220,12 +222,12 @@ private:
                 world.add(shot);
             };
             motive.shoot = std::max(attempt(shootIt), 0.0);
-            // That the shot is there at all is a change.
+            // The shot's mere presence counts as a change, and must be discounted.
             if (motive.shoot == anyChange && !m_handling.gun->shot.has(Property::Shot))
                 motive.shoot = 0;
         }
         m_found.bodies.emplace_back(body.id, motive);
-        // The nearest speaks for the rest of its kind.
+        // The nearest body stands for the rest of its kind.
         if (*std::ranges::find(m_subjects, body.kind, &Body::kind) == &body)
             m_found.kinds[m_scene.config.kinds().indexOf(body.kind)] = motive;
     }
@@ -260,7 +262,7 @@ private:
     Motives m_found{m_scene};
     std::vector<const Body *> m_subjects;
     World m_start;
-    World m_idle; ///< What comes of doing nothing.
+    World m_idle; ///< The world after doing nothing.
     World m_world;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int ticksBetweenSamples = 4;
 
-/// In a crowd it looks less far, so that it can still compare so many plans.
+/// In a crowd the pilot looks less far ahead, so that it can still compare this many plans.
 constexpr std::int64_t fewestPlans = 4;
 
 /// A thorough look leaves far bodies out only in a larger crowd than this.
@@ -27,10 +27,10 @@ constexpr double aUnitOfRoom = 0.1;
 constexpr double aUnitOfStaleness = 45;
 constexpr double mostGain = 200;
 
-/// Harm is taken to have been settled so many samples before it came.
+/// Harm is assumed to have become unavoidable this many samples before it came.
 constexpr std::size_t doomedSamples = 15;
 
-/// Where it ends counts most. The mean on the way is the reason to hurry.
+/// The progress at the plan's end counts most. The mean progress on the way is added as a reason to hurry.
 double worthOf(const std::vector<double> &progress)
 {
     return progress.back() +
@@ -51,14 +51,14 @@ Foresight::Foresight(const Setting &setting, const Plan &plan, const Hands &hand
         simulator.step(world, m_hands.follow(plan, start(), m_outlook.handling));
     const std::int64_t affordable = mostWorkAtAGlance / fewestPlans / Simulator::workOfATick(world);
     int wanted = setting.isThorough ? setting.skill.planningTicks : lookoutTicksOf(setting.skill, m_outlook);
-    // With no target to come nearer to, only a gain can guide it, and that may take long to show.
+    // With no target to approach, only a gain can guide the pilot, and a gain may take long to show.
     if (setting.visits && m_navigator.target().type == Target::Type::None)
         wanted += static_cast<int>(wanted * setting.visits->weight());
     m_end = world.tick + std::min<std::int64_t>(wanted, affordable);
     m_costOfStaying = canAct() ? costOfThePlace(start()) : 0;
 }
 
-/// Copies what can matter, as the pilot judges it to move.
+/// Copies the bodies that can matter, with the motion that the pilot judges them to have.
 void Foresight::imagine(const Plan &plan)
 {
     const Scene &scene = m_outlook.scene;
@@ -73,8 +73,8 @@ void Foresight::imagine(const Plan &plan)
             return true;
         if (!body.has(Property::Fixed) && m_outlook.motives.isDangerous(body, scene))
             return false;
-        // A look out does without the harmless parts of other bodies, and without the shots that have left the ship,
-        // unless they may break a rock into pieces that fly at it.
+        // A quick look leaves out the harmless parts of other bodies. It also leaves out the ship's shots, unless they
+        // may break a rock into pieces that fly at the ship.
         const bool isAHarmlessPart = body.isAttached() && !body.has(Property::Solid) && body.root != scene.ship.id;
         const bool isLeaving = body.has(Property::Shot) && !scene.world.inUse.has(Property::Splits) &&
                                dot(scene.wayTo(body.position), body.velocity) > 0;
@@ -109,7 +109,7 @@ double Foresight::gapToThreats(const Scene &scene, double secondsAhead) const
         if (!body || scene.radiusOf(*body) > largestRoundBody)
             continue;
         const Vec way = scene.wayTo(body->position) + (body->velocity - scene.ship.velocity) * secondsAhead;
-        // Few outlines fill their circles.
+        // Few outlines fill their bounding circles, so the radii are cut a little.
         gap = std::min(gap, length(way) - 0.9 * (scene.radiusOf(*body) + scene.radiusOf(scene.ship)));
     }
     return gap;
@@ -130,8 +130,8 @@ void Foresight::judgeTheEnd(Outcome &outcome, const Plan &plan, const Scene &sce
 {
     const double room = std::clamp(gapToThreats(scene, 0.3), 0.0, m_setting.isThorough ? enoughRoom / 3 : enoughRoom);
     outcome.value += aUnitOfRoom * room;
-    // A course keeps off the walls by itself. Any other move must leave room to turn round and stop, and
-    // one that was made up must keep out of a sun's pull.
+    // A course keeps off the walls by itself. Any other move must leave room to turn round and stop, and a random move
+    // must also keep out of a sun's pull.
     const Move &last = plan.moves.back();
     const bool isOnACourse = last.course && last.course->points.size() > 1;
     if (isOnACourse || m_outlook.handling.thrust == 0 || outcome.harm >= headingForAWall)
@@ -164,7 +164,7 @@ Outcome Foresight::foresee(const Plan &plan, Timing timing)
             noteCulprit(outcome,
                         m_simulator.step(world, hands.follow(plan, {world, m_config, m_player}, m_outlook.handling)));
 
-        // What comes later is less sure, and leaves more time to think again.
+        // Later harm is less certain, and leaves more time to think again.
         const double left = std::max(static_cast<double>(m_end - world.tick), 0.0) / ticks;
         const double weight = m_setting.isThorough ? 0.005 + 0.995 * left * left * left : 0.5 + 0.5 * left;
         m_memory.now.take(world, m_config, m_player, motives);
@@ -187,7 +187,7 @@ Outcome Foresight::foresee(const Plan &plan, Timing timing)
     if (!isOver())
         judgeTheEnd(outcome, plan, {world, m_config, m_player});
     outcome.promise = outcome.value + outcome.gain + worthOf(progress);
-    // The last part of a way that ends in harm has led nowhere, as a fall into a pit has not.
+    // If the plan ends in harm, its last part is no progress. A fall into a pit is an example.
     if (isHarmed)
         progress.resize(progress.size() - std::min(progress.size() - 1, doomedSamples));
     outcome.value += outcome.gain + worthOf(progress) - outcome.harm;

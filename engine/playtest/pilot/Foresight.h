@@ -11,7 +11,7 @@ namespace sw {
 
 struct Outcome {
     double value = -infinity; ///< In the units of `worth`, with the harm taken off.
-    double promise = -infinity; ///< What the value would be if the harm could be mended.
+    double promise = -infinity; ///< What the value would be if the harm could be avoided.
     double gain = 0;
     double harm = 0; ///< 0 if the ship came through with room to spare, and could go on.
     std::int64_t harmTick = 0;
@@ -21,7 +21,7 @@ struct Outcome {
 class Foresight
 {
 public:
-    /// The copies that it works on, which are kept from glance to glance for their memory.
+    /// The copies of the world that it works on. They are kept from glance to glance, to save allocating memory.
     struct Memory {
         World start;
         World world;
@@ -33,12 +33,14 @@ public:
     struct Setting {
         const SkillInfo &skill;
         const Outlook &outlook;
-        std::span<const Threat> threats; ///< That the pilot has in mind.
-        bool isThorough; ///< It looks far, at the whole world, and for gains too. Otherwise it only looks out.
+        std::span<const Threat> threats; ///< The threats that the pilot has in mind.
+        /// Whether to look far ahead, at the whole world, and for gains too. Otherwise it looks only for harm.
+        bool isThorough;
         Visits *visits; ///< Null unless the pilot is stuck.
     };
 
-    /// What the hands will do within the reaction time is settled, so it plays that first. All plans start from there.
+    /// What the hands will do within the reaction time cannot be changed, so that is played first. All plans start from
+    /// the resulting world.
     Foresight(const Setting &setting, const Plan &plan, const Hands &hands, Navigator &navigator, Simulator &simulator,
               Memory &memory);
 

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// A control is held for so many ticks. Its effect is measured over three early ones and the last three.
+/// A control is held for this many ticks. Its effect is measured over three early ticks and over the last three.
 constexpr int ticksOfATry = 10;
 constexpr int ticksMeasured = 3;
 
@@ -18,9 +18,9 @@ constexpr double instant = 5000;
 
 /// What the ship did in one try.
 struct Trace {
-    Vec early{0, 0}; ///< Its velocity.
+    Vec early{0, 0}; ///< The ship's velocity early in the try.
     Vec late{0, 0};
-    double turnRate = 0; ///< Late in the try.
+    double turnRate = 0; ///< Measured late in the try.
     Vec position{0, 0};
     double angle = 0;
     std::optional<Body> shot; ///< The fastest body that came into being.
@@ -41,7 +41,7 @@ public:
         m_start.players[scene.player].keysDown = 0;
     }
 
-    /// The ship starts with that velocity, and turned by so many degrees.
+    /// Tries an input. The ship starts with `velocity`, and turned by `turn` degrees.
     Trace hold(Input input, double turn = 0, Vec velocity = {0, 0})
     {
         m_world = m_start;
@@ -60,14 +60,14 @@ public:
         // Some controls act as they are let go.
         m_simulator.step(m_world, {.aim = input.aim, .pointer = input.pointer});
         trace.counters = m_world.counters;
-        // The world remembers these whether or not anything comes of them.
+        // The world remembers these inputs even if they have no effect, so they must not count as a change.
         m_world.players[m_scene.player].keysDown = 0;
         m_world.players[m_scene.player].pointer = {0, 0};
         trace.hash = stateHash(m_world);
         return trace;
     }
 
-    /// Whether a shot comes of a fire key that was already down.
+    /// Whether the ship shoots while the fire key stays down.
     bool keepsFiring()
     {
         PlayerState &player = m_start.players[m_scene.player];
@@ -107,7 +107,7 @@ private:
     World m_world;
 };
 
-/// Of the part of a push that is in one direction.
+/// Measures the part of a push that lies in the direction `way`.
 Handling::Slide slideAlong(Vec way, const Trace &pushed, const Trace &idle)
 {
     const double early = dot(pushed.early - idle.early, way);
@@ -139,7 +139,7 @@ public:
     }
 
 private:
-    /// The aim and the pointer are tried in directions of their own, so that a shot shows which it went by.
+    /// The aim and the pointer are tried in different directions, so that a shot shows which of them it followed.
     Vec aimTried() const { return direction(m_scene.ship.angle + 120); }
     Vec pointerTried() const
     {
@@ -173,7 +173,7 @@ private:
     void tryTurning()
     {
         const Trace pushed = hold(Lever::StickX, inputWith({1, 0}));
-        // A ship that only faces the way that it is sent ends at one angle, however it began.
+        // A ship that merely faces the way that it moves ends at the same angle, whatever angle it began at.
         const auto facesItsWay = [this](double side) {
             return m_tries.hold(inputWith({side, 0}), 40).angle == m_tries.hold(inputWith({side, 0})).angle;
         };

@@ -21,40 +21,42 @@ struct Handling {
     struct Gun {
         enum class Aiming { Nose, Stick, Pointer };
 
-        Body shot; ///< One, as it came out.
+        Body shot; ///< A shot as it left the gun.
         double speed = 0;
         double range = 0;
         Aiming aiming = Aiming::Nose;
-        double angle = 0; ///< From the nose.
-        bool inherits = false; ///< The ship's velocity.
-        bool repeats = false; ///< For as long as the key is held.
+        double angle = 0; ///< The shot's direction, relative to the nose.
+        bool inherits = false; ///< The ship's velocity is added to the shot's.
+        bool repeats = false; ///< It fires for as long as the key is held.
         std::optional<Vec> muzzle; ///< Where the shots start, if that is not at the ship.
     };
 
-    std::array<bool, leverCount> works{}; ///< By lever: it has been seen to change something.
+    std::array<bool, leverCount> works{}; ///< For each lever, whether it has been seen to change something.
     std::array<Slide, 2> slides;
     double thrust = 0; ///< The acceleration along the nose, with the stick up.
     double turnRate = 0; ///< Degrees a second, with the stick to the right.
     bool turnsOnlyOnTheMove = false;
-    bool isDigital = false; ///< The stick only chooses a way, as in a game of cells: most of a push is as good as all.
+    /// The stick only chooses a direction, as in a game of cells, so the strength of a push does not matter.
+    bool isDigital = false;
     bool facesItsAim = false;
     bool followsThePointer = false;
     std::optional<Gun> gun;
-    std::vector<bool> spends; ///< By counter: working the controls changes it, as it does fuel or a count of strokes.
+    /// For each counter, whether working the controls changes it, as with fuel or a count of strokes.
+    std::vector<bool> spends;
 
     bool has(Lever lever) const { return works[static_cast<std::size_t>(lever)]; }
     void noteThatItWorks(Lever lever) { works[static_cast<std::size_t>(lever)] = true; }
     bool slidesAtAll() const { return slides[0].gain != 0 || slides[1].gain != 0; }
-    /// Its reflexes can take it anywhere.
+    /// Whether the pilot's reflexes can take the ship in any direction.
     bool goesEverywhere() const;
     bool canAim() const { return gun && (gun->aiming != Gun::Aiming::Nose || turnRate != 0 || facesItsAim); }
-    /// The most that it has, for slowing down too.
+    /// The ship's greatest acceleration, which also serves for slowing down.
     double acceleration() const;
-    /// Before it can push in a direction.
+    /// How long the ship takes before it can push in another direction.
     double secondsToTurn(double from, double to) const;
 
-    /// Tries every control. What a try does not show, as when a wall is in the way or the gun is empty, stays as it was
-    /// known. Returns whether there was anything new.
+    /// Tries every control, and returns whether it learnt anything new. Where a try shows nothing, as when a wall is in
+    /// the way or the gun is empty, the earlier knowledge stays.
     bool learn(const Scene &scene, Simulator &simulator);
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int ticksOfATap = 3;
 
-// It misjudges its own heading, and its speed, alike for so long.
+// The pilot's errors in its own heading and speed each last this long.
 constexpr int ticksOfASlant = 40;
 constexpr int ticksOfAPace = 2 * ticksPerSecond;
 
@@ -23,13 +23,13 @@ void Hands::imagine(Timing timing)
     m_timing = timing;
 }
 
-/// From -1 to 1, and the same whenever it is asked for the same occasion.
+/// An error from -1 to 1, which is always the same for the same occasion.
 double Hands::errorFor(std::int64_t occasion) const
 {
     return m_seed ? Random(*m_seed + Random(static_cast<std::uint64_t>(occasion)).next()).within(1) : 0;
 }
 
-/// A key is never early for the reaction time, so a move is late by `timingError` on average.
+/// No key can come sooner than the reaction time allows, so a move is late by `timingError` on average.
 std::int64_t Hands::startOf(const Move &move) const
 {
     return move.from + std::lround(m_skill.timingError * (1 + static_cast<int>(m_timing) + errorFor(-move.from)));
@@ -74,7 +74,7 @@ Input Hands::hold(const Move &move, std::int64_t ticksSoFar)
     return input;
 }
 
-/// The way in which to shoot so that the shot meets the first mark that is in range.
+/// The direction in which to shoot so that the shot meets the first mark that is in range.
 std::optional<Vec> Hands::leadOnAMark(const Move &move, const Scene &scene, const Handling::Gun &gun)
 {
     const std::int64_t now = scene.world.tick;
@@ -109,7 +109,7 @@ void Hands::shoot(Input &input, Vec lead, double nose, const Scene &scene, const
         return;
     input.fire = !gun.repeats;
     m_lastShot = now;
-    // It does not wait to see whether it hit something that is nearly here.
+    // If the mark is very near, the pilot shoots again without waiting to see whether it hit.
     if (m_mark.isFrail && length(lead) > closeRange) {
         Awaited &oldest = *std::ranges::min_element(m_awaited, {}, &Awaited::until);
         oldest = {m_mark.id, now + toTicks(length(lead) / gun.speed) + m_skill.glanceTicks};

@@ -16,7 +16,8 @@ public:
 
     Input follow(const Plan &plan, const Scene &scene, const Handling &handling);
 
-    /// Makes a copy of the hands aim true, since it must not know how the real ones will err, and be on time or not.
+    /// Turns a copy of the hands into imagined ones, with the given timing. They aim true, since the pilot must not
+    /// know how its real hands will err.
     void imagine(Timing timing);
     /// Whether a shot that should finish the body is on its way.
     bool awaits(BodyId body, std::int64_t tick) const;
@@ -35,8 +36,8 @@ private:
     void shoot(Input &input, Vec lead, double nose, const Scene &scene, const Handling::Gun &gun);
 
     SkillInfo m_skill;
-    std::optional<std::uint64_t> m_seed; ///< Of its errors. None in an imagined copy.
-    Timing m_timing = Timing::OnTime; ///< Of an imagined copy.
+    std::optional<std::uint64_t> m_seed; ///< The seed of the errors. Imagined hands have none.
+    Timing m_timing = Timing::OnTime; ///< Used only by imagined hands.
     Sighting m_mark;
     Sighting m_pursued;
     std::array<Awaited, 4> m_awaited;

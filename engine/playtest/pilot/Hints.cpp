@@ -28,7 +28,7 @@ struct Worth {
     bool bounces = false;
 };
 
-/// For a formula that is more than one quantity of the rule's own, a quantity that says nothing.
+/// The quantity that a formula consists of. Any other formula gives a quantity that tells nothing.
 QuantityRef quantityIn(const Formula &formula)
 {
     const Instruction *sole = formula.soleQuantity();
@@ -91,7 +91,7 @@ private:
         }
     }
 
-    /// None for one that depends on a body.
+    /// Gives no value for a quantity that depends on a body.
     std::optional<double> valueOf(QuantityRef ref) const
     {
         switch (ref.quantity) {
@@ -127,7 +127,7 @@ private:
         return amount.constant().value_or(valueOf(quantityIn(amount)).value_or(1));
     }
 
-    /// Whether it fails for a reason that no way of flying can mend.
+    /// Whether the condition fails for a reason that no way of flying can change.
     bool isUnmet(const CompiledCondition &condition) const
     {
         const std::optional<double> value = valueOf(quantityIn(condition.value));
@@ -166,7 +166,7 @@ private:
                 addLoss(worth, change.of.value_or(Who()), instance);
             break;
         case Quantity::Setting:
-            // An engine or a gun that is cut off, or else a power.
+            // Setting it to 0 cuts off an engine or a gun. Any other value is taken for a power-up.
             raise(amount == 0 ? worth.harm : worth.gain, amount == 0 ? winning : aBonus);
             break;
         case Quantity::Lives:
@@ -278,7 +278,7 @@ private:
         }
     }
 
-    /// Whether a rule is set off neither by the ship's own touch or end, nor by counts and clocks alone.
+    /// Whether something other than the ship's own touch or end, or counts and clocks, can set the rule off.
     bool comesUnseen(const RuleInstance &instance) const
     {
         if (instance.other)
@@ -327,11 +327,13 @@ private:
     const LevelConfig &m_config;
     const KindTable &m_kinds;
     std::size_t m_player;
-    Kind m_ship; ///< That the player flies.
+    Kind m_ship; ///< The kind that the player flies.
     std::optional<Kind> m_gun;
     std::vector<int> m_counts; ///< By kind.
-    std::vector<bool> m_isInPlay; ///< By kind: there is one, or a rule in play spawns it. An unused kind is no hint.
-    std::set<Kind> m_prizes; ///< Whose end is a step towards winning, so that it is worth bringing one about.
+    /// For each kind, whether a body of it exists or a rule in play spawns one. An unused kind gives no hint.
+    std::vector<bool> m_isInPlay;
+    /// The kinds whose destruction is a step towards winning, so that spawning one is worth while.
+    std::set<Kind> m_prizes;
 };
 
 } // namespace

@@ -1,5 +1,5 @@
 // What a pilot has found out about the level that it is in. Finding out costs as much as a few seconds of the game, so
-// it is done again less and less often while nothing new comes of it.
+// it is repeated less and less often while it shows nothing new.
 #pragma once
 
 #include "engine/playtest/pilot/Navigator.h"
@@ -22,7 +22,7 @@ public:
 
     const Handling &handling() const { return m_handling; }
     const Motives &motives() const { return m_motives; }
-    /// Harm may come with nothing drawing near the ship, as when a ball is missed.
+    /// Whether harm may come with nothing drawing near the ship, as when a ball is missed.
     bool fearsTheUnseen() const;
 
 private:
@@ -41,16 +41,16 @@ private:
 
     bool m_takesHints;
     Handling m_handling;
-    Motives m_found; ///< By experiments.
+    Motives m_found; ///< The motives that experiments have found.
     Motives m_motives;
     bool m_leansOnExperiments = true; ///< The hints alone would not have led to the target.
     Routine m_lessons;
     Routine m_experiments;
-    std::int64_t m_surveyed = INT32_MIN; ///< A tick.
+    std::int64_t m_surveyed = INT32_MIN; ///< The tick of the last survey.
     std::vector<bool> m_kindsMet;
-    BodyId m_lastBody = BodyId::None; ///< The youngest that it knew of when it last had no target.
+    BodyId m_lastBody = BodyId::None; ///< The youngest body that the pilot knew of when it last had no target.
 
-    // When one of these changes, the controls may have.
+    // When one of these changes, the controls may have changed too.
     const Project *m_project = nullptr;
     std::size_t m_settingsSet = 0;
     std::vector<NameCode> m_statesSeen;

@@ -6,7 +6,7 @@
 namespace sw {
 namespace {
 
-/// How a touch must be made stays as the hints have it, since an experiment is made at rest and upright.
+/// The speed and tilt that a touch needs stay as the hints gave them, since an experiment is made at rest and upright.
 void strengthen(Motive &motive, const Motive &other)
 {
     motive.touch = std::max(motive.touch, other.touch);
@@ -69,7 +69,7 @@ bool Motives::isDangerous(const Body &body, const Scene &scene) const
 
 void Motives::include(const Motives &others, const World &world)
 {
-    // An edit may have added or deleted kinds and counters since the others were found.
+    // An edit may have added or deleted kinds and counters since the other motives were found.
     if (others.kinds.size() != kinds.size() || others.counters.size() != counters.size())
         return;
     for (const auto &[id, motive] : others.bodies) {
@@ -78,7 +78,7 @@ void Motives::include(const Motives &others, const World &world)
             continue;
         Motive own = of(*body);
         strengthen(own, motive);
-        // A hint is of a whole kind, of which only some may count for now, as with the flags of a race.
+        // A hint is about a whole kind, but only some of its bodies may count for now, as with the flags of a race.
         const auto isABetterOne = [&](const std::pair<BodyId, Motive> &other) {
             const Body *sibling = world.find(other.first);
             return sibling && sibling->kind == body->kind && other.second.touch > Motive::aBonus;

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// Towards a body, or towards the bodies of one kind.
+/// A pilot's reasons to touch, shoot or avoid a body, or the bodies of one kind.
 struct Motive {
     static constexpr double winning = 100;
     static constexpr double aStepTowardsWinning = 90;
@@ -15,12 +15,12 @@ struct Motive {
     static constexpr double aFoe = 4;
     static constexpr double somePoints = 3;
 
-    double touch = 0; ///< What touching one is worth now, up to about `winning`.
+    double touch = 0; ///< What touching the body is worth now, up to about `winning`.
     double shoot = 0;
-    double gone = 0; ///< What being rid of one is worth, by any means.
+    double gone = 0; ///< What being rid of the body is worth, by any means.
     bool blocks = false; ///< It is solid, or a rule bounces or harms a ship that touches it.
 
-    // How the rule that makes it worth touching wants that done.
+    // The limits that a rule sets on a touch that is to count.
     double fastest = infinity;
     double slowest = 0;
     double tilt = 180;
@@ -28,7 +28,7 @@ struct Motive {
     bool withFire = false;
 };
 
-/// To bring a body, which may be the ship, to a place.
+/// The task of bringing a body, which may be the ship, to a place.
 struct Errand {
     BodyId body = BodyId::None;
     Vec place{0, 0};
@@ -37,24 +37,25 @@ struct Errand {
 
 struct Motives {
     Motives() = default;
-    /// Only what needs no knowledge of the rules: the level's goal, foes and solid bodies.
+    /// Begins with the motives that need no knowledge of the rules: the level's goal, foes and solid bodies.
     explicit Motives(const Scene &scene);
 
     const Motive &of(const Body &body) const;
-    /// A foe is not touched for a trifle.
+    /// What touching the body is worth. A small gain is no reason to touch a foe.
     double toTouch(const Body &body) const;
-    /// For a body that shots can harm.
+    /// What shooting the body is worth, if shots can harm it.
     double toShoot(const Body &body) const;
     bool isAnObstacle(const Body &body) const { return body.has(Property::Fixed) && (body.isFoe() || of(body).blocks); }
-    /// Whether it may harm the ship that it meets.
+    /// Whether the body may harm the ship if the two meet.
     bool isDangerous(const Body &body, const Scene &scene) const;
 
-    /// Takes over whatever is stronger in some others.
+    /// Takes over each motive that is stronger in `others`.
     void include(const Motives &others, const World &world);
 
     std::vector<Motive> kinds{1}; ///< By id.
-    std::vector<std::pair<BodyId, Motive>> bodies; ///< Those that differ from their kinds.
-    std::vector<double> counters; ///< What raising each is worth. It is negative for one that should fall.
+    std::vector<std::pair<BodyId, Motive>> bodies; ///< The bodies whose motives differ from their kinds'.
+    /// What raising each counter is worth. It is negative for a counter that should fall.
+    std::vector<double> counters;
     std::vector<double> setbacks; ///< By counter: the share of a life that each unit of its rise costs.
     std::vector<Errand> errands;
     double score = 0;
@@ -68,7 +69,7 @@ struct Motives {
 Motives hintsFor(const Scene &scene, const Handling &handling);
 
 /// Puts the ship, its shot and loose bodies onto other bodies and into the field's corners, and sets counters, to see
-/// what comes of each. What is `known` from earlier experiments stays for the kinds that are not there now.
+/// what happens. For kinds that are not on the field now, it keeps what is `known` from earlier experiments.
 Motives experimentOn(const Scene &scene, const Handling &handling, const Motives &known, Simulator &simulator);
 
 /// The value of a counter that counts for a player.

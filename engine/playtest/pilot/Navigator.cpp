@@ -5,19 +5,19 @@
 namespace sw {
 namespace {
 
-// In seconds with nothing to show for it.
+// In seconds without progress.
 constexpr double timeToFlank = 3.5;
 constexpr double timeToGiveUp = 25;
 constexpr double timeAtATrifle = 0.5;
 
-/// Finding the ways from the ship is costly, so a target that stands far off is kept for so many seconds.
+/// Finding the ways from the ship is costly, so a distant target is kept for this many seconds.
 constexpr double timeToReconsider = 4;
 constexpr double farOff = 150;
 
 constexpr std::size_t mostShunned = 4;
 constexpr double longestFlank = 1100;
 
-/// It changes when the motives do.
+/// A checksum that changes when the motives do.
 double sumOf(const Motives &motives)
 {
     double sum = 0;
@@ -93,7 +93,7 @@ void Navigator::followProgress(const Outlook &outlook, const Body &target)
     const bool isBlocked = m_target.type == Target::Type::Shoot && outlook.handling.goesEverywhere() &&
                            outlook.handling.canAim() && (m_flank || outlook.hasAShotAt(target));
     if (idle > (m_flank ? 3 : 1) * timeToFlank && isBlocked) {
-        // Something that moves with it is in the way, so it goes round.
+        // A part that moves with the target is in the way, so the ship goes round.
         const Vec from = unit(scene.ship.position - target.position) * (target.size + outlook.gunRange() / 2);
         m_flank.reset();
         m_fromShip.startFrom(scene.ship.position, m_map);
@@ -136,14 +136,14 @@ void Navigator::goFor(Move &move, const Body &target, const Outlook &outlook)
             .pointer = there + seenVelocityOf(target) * secondsToClick, .fire = motive.withFire, .isATap = true};
     } else {
         move.course = courseToTouch(target, spot, m_toTarget, outlook);
-        // It holds the key for a second, and presses it anew.
+        // The pilot holds the key for a second, and then presses it anew.
         const bool presses = isNear && scene.world.tick / 30 % 3 != 0;
         move.held = {.fire = motive.withFire && presses, .special = motive.withSpecial && presses};
     }
 }
 
-/// A ship that aims with its nose cannot also steer, so it takes turns at the two. Under gravity it soon has to catch
-/// itself.
+/// A ship that aims with its nose cannot steer at the same time, so it does the two in turn. Under gravity it soon has
+/// to stop its fall.
 bool Navigator::stopsToAim(const Move &move, const Outlook &outlook)
 {
     const auto &[scene, handling, motives, map] = outlook;

@@ -5,32 +5,32 @@
 namespace sw {
 namespace {
 
-/// The most unused work that it can save up.
+/// The most unused work that a pilot can save up.
 constexpr std::int64_t mostSavedWork = 3 * mostWorkAtAGlance;
 
-/// The longer it has gained nothing, the less it works. After so many seconds it is down to a half.
+/// The longer a pilot has gained nothing, the less work it may do. After this many seconds it may do half as much.
 constexpr double secondsToTire = 45;
 
 /// Something is at stake if a dangerous body would pass nearer than this, in field units.
 constexpr double alarmingGap = 25;
 
-/// Getting so much nearer to the target than ever before is headway.
+/// Getting this much nearer to the target than ever before counts as headway.
 constexpr double someWay = 12;
 
-/// After so many seconds with no gain, it is going round in circles whatever the headway.
+/// After this many seconds with no gain, the pilot is taken to be going round in circles, whatever its headway.
 constexpr double longestJourney = 45;
 
 /// Seconds of searching, after which reflexes that have done well before get another turn.
 constexpr double secondsOfASearch = 3;
 
-/// The direction of a move's course. Zero with none.
+/// The direction of a move's course, or zero if the move has no course.
 Vec onwardsOf(const Move &move, const Scene &scene)
 {
     return move.course && move.course->points.size() > 1 ? unit(bearingOn(*move.course, 0, move, scene).way)
                                                          : Vec(0, 0);
 }
 
-/// Roughly the mean over the next seconds.
+/// Roughly the mean velocity that the move would give over the next seconds.
 Vec intendedVelocityOf(const Move &move, const Scene &scene, const Handling &handling, double seconds)
 {
     if (!move.course)
@@ -115,11 +115,11 @@ void Pilot::noteHeadway(const Scene &scene, const Move &wish, bool hasGained)
         headway.nearest = remoteness;
     }
 
-    // It is patient with reflexes that have earned it, and with those that can take it anywhere.
+    // The pilot is patient with reflexes that have done well, and with reflexes that can take the ship anywhere.
     const bool goesEverywhere = m_attempt->knowledge.handling().goesEverywhere();
     const int trust = m_reflexesLead + (goesEverywhere ? 2 : 0);
     const double patience = trust < 0 ? 0.3 : 1 + (goesEverywhere ? 3 : 1) * trust;
-    // To last, or to wear a rival down, takes time and no new idea.
+    // Surviving, or wearing a rival down, takes time and needs no new idea.
     const bool mustOnlyKeepOn = scene.config.level().goal.type == GoalType::Survive ||
                                 (navigator.target().type == Target::Type::Shoot &&
                                  navigator.target().body == m_attempt->knowledge.motives().rival);
@@ -167,7 +167,7 @@ void Pilot::glance(const Scene &scene)
                            isHeadingForAWall(scene, handling, outlook.map, wish.pull,
                                              toSeconds(m_skill.glanceTicks + m_skill.reactionTicks));
 
-    // What it has saved beyond a reserve for emergencies goes on finding a way forward.
+    // The saved work, less a reserve for emergencies, goes on finding a way forward.
     const std::int64_t saved = m_allowance - work();
     const bool wantsAGain = isStuck && saved >= mostSavedWork - mostWorkAtAGlance / 2;
     const bool isTrusted = now < attempt.trustedUntil && !hasANewThreat(threats);

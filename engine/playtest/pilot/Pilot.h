@@ -11,7 +11,7 @@ namespace sw {
 class Pilot
 {
 public:
-    /// Without them it does not read the rules at all.
+    /// Without hints, a pilot does not read the rules at all.
     enum class Hints { With, Without };
 
     Pilot(const SkillInfo &skill, std::uint64_t seed, std::size_t player, Hints hints = Hints::With);
@@ -25,25 +25,25 @@ public:
 private:
     /// Whether going straight for the target gets anywhere.
     struct Headway {
-        std::int64_t last = 0; ///< The tick in which there was some.
+        std::int64_t last = 0; ///< The last tick in which there was headway.
         std::int64_t lastGain = 0;
         Target target;
-        double nearest = infinity; ///< The least remoteness of that target.
+        double nearest = infinity; ///< The nearest that the ship has come to that target: see `Navigator::remoteness`.
         std::optional<std::int64_t> stuckSince;
         Visits visits;
     };
 
-    /// All that it forgets when another level begins.
+    /// All that the pilot forgets when another level begins.
     struct Attempt {
         Knowledge knowledge;
         Navigator navigator;
         Headway headway;
-        Situation situation; ///< At the last glance.
+        Situation situation; ///< How things stood at the last glance.
         Plan plan;
         bool followsItsWish = true;
-        bool expectsAGain = false; ///< Of the plan, when it was last looked at.
+        bool expectsAGain = false; ///< The plan promised a gain when it was last tried.
         std::int64_t trustedUntil = 0; ///< The tick until which the plan need not be looked at again.
-        std::vector<Threat> threatsSeen; ///< When it was last looked at.
+        std::vector<Threat> threatsSeen; ///< The threats when the plan was last tried.
     };
 
     void glance(const Scene &scene);
@@ -61,8 +61,9 @@ private:
     std::optional<Attempt> m_attempt;
     LevelId m_level = LevelId::None;
     std::int64_t m_lastTick = 0;
-    std::int64_t m_allowance; ///< The value of `Simulator::work` up to which it may work. It grows with every tick.
-    int m_reflexesLead = 0; ///< How many more gains it has made by going straight for them than by searching.
+    /// The value of `Simulator::work` up to which the pilot may work. It grows with every tick.
+    std::int64_t m_allowance;
+    int m_reflexesLead = 0; ///< How many more gains the pilot has made by going straight for them than by searching.
     bool m_hasFoundAControl = false;
 };
 

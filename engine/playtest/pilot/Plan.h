@@ -7,16 +7,16 @@ namespace sw {
 
 /// A line to fly along, with a speed for each of its points.
 struct Course {
-    static constexpr double spacing = 16; ///< Between points, in field units, or a little more.
+    static constexpr double spacing = 16; ///< The least distance between points, in field units.
 
     std::vector<Vec> points;
     std::vector<double> speeds;
     Vec drift{0, 0}; ///< The velocity of a moving goal. The whole line moves with it.
     std::int64_t tick = 0;
-    double tilt = 180; ///< That the ship keeps within near the end.
+    double tilt = 180; ///< The most that the ship may lean from upright near the end.
 };
 
-/// The controls as they are simply held.
+/// Controls that are simply held, with no reflexes.
 struct HeldControls {
     Vec stick{0, 0};
     Vec aim{0, 0};
@@ -24,14 +24,15 @@ struct HeldControls {
     bool fire = false;
     bool special = false;
     bool hyperspace = false;
-    bool isATap = false; ///< They are let go again at once.
+    bool isATap = false; ///< The controls are let go again at once.
 };
 
 /// Keeps the ship at a moving body.
 struct Pursuit {
     BodyId body = BodyId::None;
     Vec offset{0, 0};
-    std::optional<Vec> pushTo; ///< In place of the offset: it gets behind the body, and pushes it towards this point.
+    /// If set, the ship ignores the offset, gets behind the body, and pushes it towards this point.
+    std::optional<Vec> pushTo;
 };
 
 /// What the hands do from one tick on: they hold some controls, and reflexes work the others.
@@ -41,12 +42,12 @@ struct Move {
 
     // At most one of these steers. With none the ship coasts, and is free to aim.
     std::shared_ptr<const Course> course;
-    std::optional<double> dash; ///< An angle in which to go as hard as it can.
+    std::optional<double> dash; ///< An angle in which to accelerate as hard as possible.
     std::optional<Pursuit> pursuit;
 
     double pace = 1; ///< Multiplies the course's speeds.
     Vec pull{0, 0}; ///< The acceleration by gravity and pulls, which the steering makes up for.
-    std::array<BodyId, 3> marks{}; ///< To shoot at, one after the other.
+    std::array<BodyId, 3> marks{}; ///< The bodies to shoot at, one after the other.
 };
 
 struct Plan {

@@ -3,10 +3,11 @@
 namespace sw {
 namespace {
 
-/// Harm is seldom settled longer than this before it comes.
+/// Harm seldom becomes unavoidable more than this many ticks before it comes.
 constexpr int ticksToAvert = 70;
 
-/// A control may work only in some places, as at a door, so one that has never been seen to is still tried so often.
+/// A control may work only in some places, as at a door. So one that has never been seen to work is still tried with
+/// this chance.
 constexpr double chanceOfAnUnknownLever = 0.04;
 
 /// No hand changes the controls quicker than this, in ticks.
@@ -72,7 +73,7 @@ std::vector<std::vector<Move>> Repertoire::escapesFrom(BodyId culprit)
     if (length(m_start.ship.velocity) > 20 || (m_wish.course && m_wish.course->points.size() > 1))
         escapes.push_back({halt});
 
-    // Near its nose first, since a turn takes time.
+    // Directions near the nose come first, since a turn takes time.
     const double side = m_random.sign();
     const double jitter = m_random.within(20);
     for (const double turn : {0, 60, -60, 120, -120, 180}) {
@@ -85,14 +86,14 @@ std::vector<std::vector<Move>> Repertoire::escapesFrom(BodyId culprit)
         after.course = length(m_wish.pull) > 10 ? halt.course : nullptr;
         escapes.push_back({dash, after});
     }
-    // It may not have been ready when it was tried.
+    // The special key may not have been ready when it was tried, so it is always worth a try.
     escapes.emplace_back(1, m_wish).front().held = {.special = true};
     if (m_handling.has(Lever::Hyperspace))
         escapes.emplace_back(1, m_wish).front().held.hyperspace = true;
     return escapes;
 }
 
-/// One that moves, or that is worth something, if a few draws find one.
+/// A random body that moves or is worth something, if a few draws find one.
 const Body *Repertoire::randomBody()
 {
     const std::vector<Body> &bodies = m_start.world.bodies;
@@ -202,7 +203,7 @@ Plan Repertoire::redraw(Plan plan, std::int64_t from)
         from = std::max(from, plan.moves.back().from + shortestMoveOf(m_skill));
     for (; from < m_end; from += randomDuration()) {
         plan.moves.push_back(randomMove(plan, from));
-        // Now and then it does nothing more, and sees what comes of that.
+        // Now and then the plan does nothing more, to see what comes of that.
         if (m_random.chance(0.2)) {
             from += randomDuration();
             plan.moves.push_back(m_random.chance(0.5) ? m_wish : Move());

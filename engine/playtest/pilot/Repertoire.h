@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// Any way of holding the controls that are known to work, and now and then one of the others.
+/// A random way of holding the controls that are known to work. Now and then it includes one of the other controls.
 HeldControls randomControls(const Scene &scene, const Handling &handling, Random &random);
 
 class Repertoire
@@ -21,7 +21,7 @@ public:
 
     /// A plan with something changed at random.
     Plan vary(Plan plan, const Outcome &outcome);
-    /// The same, shortly before it came to harm.
+    /// A plan with something changed at random, shortly before the plan came to harm.
     Plan mend(Plan plan, const Outcome &outcome);
 
 private:
@@ -40,7 +40,7 @@ private:
     const Handling &m_handling = m_outlook.handling;
     const SkillInfo &m_skill;
     Random &m_random;
-    int m_longestMove = 0; ///< In ticks, of the plan that is being drawn.
+    int m_longestMove = 0; ///< The longest move of the plan that is being drawn, in ticks.
 };
 
 } // namespace sw

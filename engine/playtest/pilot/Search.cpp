@@ -54,7 +54,7 @@ SearchResult search(const Plan &present, bool presentIsTheWish, const Move &wish
     while (orders.isThorough && !isDone()) {
         Plan plan = repertoire.vary(best.plan, best.outcome);
         Outcome outcome = consider(plan);
-        // A plan that would be the best but for its harm is mended, for as long as that puts the harm off.
+        // A plan that would be the best but for its harm is mended, for as long as mending delays the harm.
         const auto isWorthMending = [&] {
             return outcome.harm >= worth::aTrifle && outcome.promise > best.outcome.value;
         };

@@ -6,13 +6,13 @@
 namespace sw {
 
 struct SearchOrders {
-    bool isThorough = false; ///< It makes plans up, and tries the best with errors too.
+    bool isThorough = false; ///< The search makes plans up, and also tries the best of them with timing errors.
     bool keepsItsPlan = false; ///< The first choice has led nowhere, so the present plan is tried before it.
     bool wantsAGain = false; ///< Otherwise any plan that comes to no harm will do.
 
-    // It tries no further plan once `Simulator::work` has got to one of these.
+    // The search tries no further plan once `Simulator::work` has reached the limit that applies.
     std::int64_t lastWork = 0;
-    std::int64_t lastUrgentWork = 0; ///< While its best plan comes to grave harm, or to any harm soon.
+    std::int64_t lastUrgentWork = 0; ///< The limit while the best plan comes to grave harm, or to any harm soon.
 };
 
 struct SearchResult {

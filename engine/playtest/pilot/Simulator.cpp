@@ -27,7 +27,7 @@ void Simulator::copy(const World &world, World &copy, const std::function<bool(c
         else if (const Body *carrier = body->isAttached() ? world.find(body->spawner) : nullptr)
             copy.bodies[world.indexOf(*carrier)].gone = false;
     }
-    // The rocks that were left out must not be made up for.
+    // The level must not add new rocks in place of those that were left out.
     if (std::erase_if(copy.bodies, [](const Body &body) { return body.gone; }) > 0)
         copy.progress.rockWait = INT32_MIN / 2;
 }

@@ -16,7 +16,8 @@ struct Scene {
     double radiusOf(const Body &body) const { return config.poseOf(body).radius(); }
 };
 
-/// Of its last move, which is also how a body that is carried or follows a track is seen to move.
+/// The velocity of a body's last move. Unlike `Body::velocity`, it also holds for a body that is carried or follows a
+/// track.
 inline Vec seenVelocityOf(const Body &body)
 {
     return body.age == 0 ? body.velocity : body.travel * double{ticksPerSecond};
@@ -30,23 +31,26 @@ public:
     /// Call it before anything else, whenever the project may have been edited.
     void use(const GameConfig &gameConfig) { m_gameConfig = &gameConfig; }
 
-    /// Makes a copy with other luck, so that no pilot sees the real future.
+    /// Makes a copy with other random numbers, so that no pilot sees the real future.
     void copy(const World &world, World &copy);
-    /// The same, without the bodies for which `matters` is false. The oldest of each kind stays, so that no rule and no
-    /// goal takes a kind for gone, and so do the players' ships and whatever is tied or carries a body that stays.
+    /// Makes such a copy without the bodies for which `matters` is false. The oldest body of each kind stays, so that
+    /// no rule and no goal takes the kind for gone. So do the players' ships, bodies that are tied, and the carriers of
+    /// bodies that stay.
     void copy(const World &world, World &copy, const std::function<bool(const Body &)> &matters);
 
-    /// Any other player does nothing. Once it is worn out, it leaves the copy as it is.
+    /// Plays one tick of a copy, in which any other player does nothing. Once the allowed work is spent, the copy stays
+    /// as it is.
     const Events &step(World &copy, const Input &input);
 
-    /// The ticks that it has played, each counted by its bodies. A unit takes roughly a tenth of a microsecond.
+    /// The ticks that it has played, each weighted by its number of bodies. A unit takes roughly a tenth of a
+    /// microsecond.
     std::int64_t work() const { return m_work; }
     static std::int64_t workOfATick(const World &world);
-    /// In a heap, a single tick can be more than a pilot may do in seconds.
+    /// Sets a hard limit on the work. In a heap, a single tick can cost more than a pilot may spend in seconds.
     void allowUpTo(std::int64_t work) { m_lastWork = work; }
     bool isWornOut() const { return m_work > m_lastWork; }
 
-    Random random; ///< The pilot's own.
+    Random random; ///< The pilot's own random numbers.
 
 private:
     std::size_t m_player;

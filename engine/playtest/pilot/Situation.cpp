@@ -47,7 +47,7 @@ double Situation::harmSince(const Situation &before, const Motives &motives) con
         return 0;
     if (hasLost || lives < before.lives)
         return worth::aLife;
-    // A ship that leaves the field, as into hyperspace, may not come back. That beats only a death that is at hand.
+    // A ship that leaves the field, as into hyperspace, may not come back. Leaving is better only than certain death.
     if (!health)
         return 0.97 * worth::aLife;
     double harm = health < before.health ? worth::aWound : 0;

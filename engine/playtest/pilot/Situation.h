@@ -1,4 +1,4 @@
-// How a player stands at one moment, in so far as that is not a matter of where things are.
+// How well a player is doing at one moment, apart from where the bodies are.
 #pragma once
 
 #include "engine/playtest/pilot/Motives.h"
@@ -29,7 +29,7 @@ struct Situation {
     int lives = 0;
     std::optional<double> health; ///< None while the ship is away.
     std::int64_t score = 0;
-    double toRemove = 0; ///< The bodies that are worth being rid of or picking up, with a hurt one counted less.
+    double toRemove = 0; ///< Counts the bodies that are worth destroying or picking up. A damaged body counts less.
     std::vector<double> counters;
 };
 

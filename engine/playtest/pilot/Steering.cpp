@@ -16,13 +16,13 @@ Vec accelerationFor(Vec velocity, const Move &move, const Body &ship)
 {
     Vec acceleration =
         (velocity - ship.velocity) * eagerness + ship.velocity * ((ship.drag - 1) * ticksPerSecond) - move.pull;
-    // To go down it lets itself fall. Turned over, it could not stop in time.
+    // To go down, the ship lets itself fall. If it turned over to thrust down, it could not stop in time.
     if (const double weight = length(move.pull); weight > slightPull)
         acceleration += unit(move.pull) * std::min(-0.3 * weight - dot(acceleration, unit(move.pull)), 0.0);
     return acceleration;
 }
 
-/// As fine as a hand is, which also keeps replays short.
+/// Rounds a lever to the precision of a hand, which also keeps replays short.
 double rounded(double lever)
 {
     return std::round(std::clamp(lever, -1.0, 1.0) * 64) / 64;
@@ -65,7 +65,7 @@ double turnTo(Input &input, double angle, const Scene &scene, const Handling &ha
     return scene.ship.angle + input.turn * fastest;
 }
 
-/// For a ship that goes where its nose points, as a car or a snake does.
+/// Steers a ship that goes where its nose points, as a car or a snake does.
 double drive(Input &input, const Bearing &bearing, double error, const Scene &scene, const Handling &handling)
 {
     constexpr double steerageWay = 60;
@@ -124,7 +124,7 @@ Bearing bearingOn(const Pursuit &pursuit, const Sighting &body, const Move &move
     if (!pursuit.pushTo)
         return bearingTowards(way + pursuit.offset, body.velocity, move, scene, handling);
 
-    // The push must also take away what the body has of a sideways speed.
+    // The push must also cancel the body's sideways speed.
     const Vec push = unit(unit(*pursuit.pushTo - place) * std::max(150.0, 1.5 * length(body.velocity)) - body.velocity);
     const double apart = body.radius + scene.radiusOf(scene.ship);
     const double behind = dot(unit(way), push);

@@ -14,23 +14,23 @@ struct Sighting {
     Vec position{0, 0};
     Vec velocity{0, 0};
     double radius = 0;
-    bool isFrail = false; ///< One shot will do.
+    bool isFrail = false; ///< One shot will destroy it.
     std::int64_t tick = 0;
 };
 
-/// Where a ship should go, said both for one that has momentum and for one that has none.
+/// Where a ship should go. A ship with momentum uses the acceleration, and a ship without uses the way.
 struct Bearing {
     Vec acceleration{0, 0};
-    Vec way{0, 0}; ///< To the point that it heads for.
+    Vec way{0, 0}; ///< From the ship to the point that it heads for.
     double tilt = 180; ///< The most that its nose may lean from upright.
 };
 
-/// `haste` is by how much it goes faster than it means to.
+/// `haste` is how much faster the ship goes than the pilot means it to.
 Bearing bearingOn(const Course &course, double haste, const Move &move, const Scene &scene);
 Bearing bearingOfADash(double angle, const Handling &handling);
 Bearing bearingOn(const Pursuit &pursuit, const Sighting &body, const Move &move, const Scene &scene,
                   const Handling &handling);
-/// For a point that moves with a velocity.
+/// The bearing towards a point that moves with `velocity`.
 Bearing bearingTowards(Vec way, Vec velocity, const Move &move, const Scene &scene, const Handling &handling);
 
 /// Works the stick, the aim or the pointer. `nose` is where to point the nose when the bearing leaves it free, and

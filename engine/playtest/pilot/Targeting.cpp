@@ -101,7 +101,7 @@ struct Candidate {
     bool isToShoot;
 };
 
-/// The most appealing, as the crow flies, come first.
+/// The possible targets, with the most appealing first. Distances are in a straight line.
 std::vector<Candidate> candidatesIn(const Outlook &outlook, const std::function<double(BodyId)> &loyaltyTo)
 {
     const Scene &scene = outlook.scene;
@@ -157,7 +157,7 @@ Target chooseTarget(const Outlook &outlook, WallMap::Ways &ways, BodyId present,
         }
     };
     for (const Errand &errand : outlook.motives.errands) {
-        // A rival is shot much more safely than it is pushed into a sun.
+        // Shooting a rival is much safer than pushing it into a sun.
         if (errand.body == outlook.motives.rival && outlook.handling.gun)
             continue;
         if (const Body *body = scene.world.find(errand.body))

@@ -12,7 +12,7 @@ struct Outlook {
     const Motives &motives;
     const WallMap &map;
 
-    /// How far it is willing to shoot. 0 with no gun.
+    /// How far the pilot is willing to shoot, or 0 with no gun.
     double gunRange() const;
     bool hasAShotAt(const Body &body) const;
 };
@@ -21,13 +21,13 @@ struct Target {
     enum class Type { None, Touch, Shoot, Bring };
 
     Type type = Type::None;
-    BodyId body = BodyId::None; ///< To touch, to shoot or to bring, which may be the ship itself.
-    Vec spot{0, 0}; ///< To touch it from, to shoot it from, or to bring it to.
+    BodyId body = BodyId::None; ///< The body to touch, to shoot or to bring. A body to bring may be the ship itself.
+    Vec spot{0, 0}; ///< The place to touch the body from, to shoot it from, or to bring it to.
     double worth = 0;
 };
 
-/// What is worth most for the length of the way there. None if there is no way to anything. It leans to the `present`
-/// body, and away from those that it has `shunned`. `ways` are from the ship.
+/// The target that is worth most for the length of the way there, or none if there is no way to anything. The choice
+/// favours the `present` body, and avoids the `shunned` ones. `ways` start at the ship.
 Target chooseTarget(const Outlook &outlook, WallMap::Ways &ways, BodyId present, std::span<const BodyId> shunned);
 
 /// The seconds until a foe that can be shot gets here, if that is soon.

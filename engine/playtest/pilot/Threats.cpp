@@ -45,7 +45,7 @@ std::vector<Threat> threatsIn(const Outlook &outlook, Vec intended, double secon
         double gap = gapTo(body, outlook.scene, outlook.scene.ship.velocity, seconds);
         if (gap < 2 * widestGap && intended != outlook.scene.ship.velocity)
             gap = std::min(gap, gapTo(body, outlook.scene, intended, seconds));
-        // The parts of something large would otherwise take up all of the pilot's mind.
+        // Without a narrower gap for them, the parts of one large body would take up all of the pilot's attention.
         if (gap < (body.isAttached() ? swerve : widestGap))
             threats.push_back({gap, body.id});
     }

@@ -1,5 +1,5 @@
-// Tells at a glance whether anything is at stake, by taking everything to go on in a straight line. That costs far less
-// than playing ahead, which a pilot then does only if it is.
+// Tells at a glance whether anything is at stake, by assuming that everything goes on in a straight line. That costs
+// far less than playing ahead, so a pilot plays ahead only if something is at stake.
 #pragma once
 
 #include "engine/playtest/Skill.h"
@@ -8,7 +8,7 @@
 namespace sw {
 
 struct Threat {
-    double gap = 0; ///< The least that there will be between it and the ship, in field units.
+    double gap = 0; ///< The least distance that there will be between the body and the ship, in field units.
     BodyId body = BodyId::None;
 
     auto operator<=>(const Threat &) const = default;
@@ -24,7 +24,7 @@ std::vector<Threat> threatsIn(const Outlook &outlook, Vec intended, double secon
 /// Whether the ship is too fast to turn round and stop before a wall, if it begins in `delay` seconds.
 bool isHeadingForAWall(const Scene &scene, const Handling &handling, const WallMap &map, Vec pull, double delay);
 
-/// A small body's bounding circle is near enough to its outline.
+/// Up to this radius, a body's bounding circle is near enough to its outline.
 inline constexpr double largestRoundBody = 70;
 
 } // namespace sw

@@ -6,7 +6,7 @@
 namespace sw {
 namespace {
 
-constexpr std::size_t cellsAcross = 64; ///< On each axis, after which they repeat.
+constexpr std::size_t cellsAcross = 64; ///< On each axis. Beyond that, the cells repeat.
 constexpr double sideOfACell = 48; ///< Field units.
 
 } // namespace
@@ -30,7 +30,7 @@ void Visits::note(Vec place)
 
 void Visits::count(Vec ship)
 {
-    // The first few count for little, so that a place does not go stale while the pilot is on its way there.
+    // The first few visits count for little, so that a place does not go stale while the pilot is on its way there.
     constexpr float grace = 4;
     constexpr double weightOfACount = 0.02;
     note(ship);

@@ -14,9 +14,9 @@ class Visits
 public:
     /// Says that a plan has led to a place.
     void note(Vec place);
-    /// Counts the places that were noted since the last call, each once, and the one where the ship is again.
+    /// Counts each place that was noted since the last call once, and counts the ship's place once more.
     void count(Vec ship);
-    /// It grows with the logarithm of the place's count, and weighs more the longer the pilot has been stuck.
+    /// Staleness grows with the logarithm of the place's count, and weighs more the longer the pilot has been stuck.
     double stalenessAt(Vec place) const { return m_cells.empty() ? 0 : m_weight * m_cells[indexOf(place)].staleness; }
 
     /// From a fifth, when the pilot has just got stuck, up to 1.

@@ -15,7 +15,7 @@ constexpr std::size_t mostWells = 16;
 /// A pull of more than this share of the ship's thrust is hard to get out of.
 constexpr double strongPull = 0.35;
 
-/// What counts as the clearance there. It leaves a way in, for a prize that lies near a sun.
+/// The clearance that counts where the pull is that strong. It leaves a way in, for a prize that lies near a sun.
 constexpr float roomInAWell = 4;
 
 } // namespace
@@ -82,7 +82,8 @@ void WallMap::draw(const Scene &scene)
         clearance = std::max(clearance, roomInAWell);
     for (const Obstacle &obstacle : m_obstacles) {
         const Pose &pose = obstacle.pose;
-        // One that spins may be anywhere in its circle, but a long arm has to be timed rather than avoided.
+        // An obstacle that spins may be anywhere in its circle. A long arm, though, has to be timed rather than
+        // avoided.
         if (obstacle.spins) {
             lower({pose.position, pose.position}, m_shipRadius + std::min(pose.radius(), openSpace));
             continue;

@@ -10,7 +10,7 @@ namespace sw {
 class WallMap
 {
 public:
-    /// A clearance is cut to this, in field units.
+    /// No clearance is given as more than this, in field units.
     static constexpr double openSpace = 70;
 
     /// Draws the map again if the obstacles have changed.
@@ -18,7 +18,7 @@ public:
     /// From now on the ways lead through gaps that the ship only just fits, as in a maze. Returns whether that is new.
     bool allowSqueezing();
 
-    /// From the outline of a ship at that point to the nearest obstacle.
+    /// The distance from the outline of a ship at that point to the nearest obstacle.
     double clearanceAt(Vec point) const;
     /// Whether a ship has room all along a line.
     bool isRoomy(const Segment &line, double room) const;
@@ -32,13 +32,13 @@ public:
     public:
         /// What is known stays if the origin has hardly moved.
         void startFrom(Vec origin, const WallMap &map);
-        /// With tight places counted longer. Infinite if there is no way.
+        /// The length of the way to a point, with tight places counted longer. It is infinite if there is no way.
         double lengthTo(Vec point, const WallMap &map);
-        /// The first cells from a point, to which there must be a way, back towards the origin.
+        /// The first cells on the way from a point back to the origin. There must be such a way.
         std::vector<Vec> backFrom(Vec point, std::size_t mostCells, const WallMap &map);
 
     private:
-        /// The bits of a length above those of a cell. It orders as the two do, and is quicker to compare.
+        /// A length in the high bits and a cell in the low bits. It sorts as the pair would, and is quicker to compare.
         using Entry = std::uint64_t;
 
         float lengthToCell(int cell, const WallMap &map);
@@ -47,7 +47,7 @@ public:
 
         Vec m_origin{0, 0};
         Vec m_floodedFrom{0, 0};
-        std::uint64_t m_edition = 0; ///< Of the map that was flooded.
+        std::uint64_t m_edition = 0; ///< The edition of the map that the lengths belong to.
         std::vector<float> m_lengths; ///< Empty until a way is asked for.
         std::vector<int> m_previous;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_open;
@@ -75,9 +75,9 @@ private:
     double m_side = 1;
     int m_columns = 1;
     int m_rows = 1;
-    std::vector<float> m_clearances; ///< Empty with nothing to avoid.
+    std::vector<float> m_clearances; ///< Empty if there is nothing to avoid.
     double m_shipRadius = 0;
-    float m_leastRoom = 0; ///< That a cell on a way has.
+    float m_leastRoom = 0; ///< The least clearance of a cell that a way may pass through.
     bool m_keepsClear = true; ///< A ship with momentum prefers the middle of a passage.
 };
 

@@ -314,7 +314,7 @@ private Q_SLOTS:
     {
         const QByteArray csv = run(Scratch(), "galaxy 1").out;
         QCOMPARE(csv.split('\n')[1], "0,Tibedied,2,90,1,2,8,36,11520,4610");
-        // Of the published table of all 256.
+        // This is the hash of the published table of all 256 systems.
         QCOMPARE(QCryptographicHash::hash(csv, QCryptographicHash::Sha1).toHex(),
                  "658b2cc57bae99515a8db08ccadf6bd919a4eb1b");
     }

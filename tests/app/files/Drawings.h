@@ -12,7 +12,7 @@ struct SampleDrawing {
     QByteArray body; ///< A drawing of just what collides, if that is not all that is painted.
 };
 
-/// One for each feature of SVG that changes an outline, and some random heaps of figures.
+/// A drawing for each feature of SVG that changes an outline, and some random heaps of figures.
 std::vector<SampleDrawing> sampleDrawings();
 
 } // namespace sw

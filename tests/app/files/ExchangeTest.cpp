@@ -19,7 +19,7 @@
 namespace sw {
 namespace {
 
-/// Its nose is to the right, and it has a round window.
+/// A dart with its nose to the right, and a round window.
 const QByteArray dart =
     "<svg><polygon points='100,50 0,80 20,50 0,20'/><circle cx='50' cy='50' r='8' fill='none' stroke='black'/></svg>";
 const QByteArray wedge = "v 0 0 -2\nv 1 0 1\nv -1 0 1\nv 0 1 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n";

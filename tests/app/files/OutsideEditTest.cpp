@@ -161,7 +161,7 @@ private Q_SLOTS:
     {
         Filed studio;
         QVERIFY(QFile::remove(studio.path("game.json")));
-        studio.answers.expect("Save"); // Before the watch has looked.
+        studio.answers.expect("Save"); // This comes before the file watch has noticed the change.
         QVERIFY(studio.window.close());
         QCOMPARE(studio.read("game.json").toStdString(), studio.original);
     }

@@ -53,7 +53,7 @@ private Q_SLOTS:
             studio.editTheShip();
             const std::string edited = writeProject(studio.project());
             studio.window.document().undo();
-            studio.window.files().offerRecovery(); // No question, while the victims live.
+            studio.window.files().offerRecovery(); // Nothing is asked while the other windows are running.
 
             kill(victims[i]);
             studio.answers.expect("Restore");

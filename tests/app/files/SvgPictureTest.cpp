@@ -1,4 +1,4 @@
-// Holds imported drawings against Chromium's pictures of them.
+// Compares imported drawings with Chromium's pictures of them.
 #include "engine/collision/Hull.h"
 #include "engine/content/Holes.h"
 #include "engine/formats/Import.h"
@@ -44,10 +44,10 @@ bool haveOneColour(QRgb a, QRgb b)
     return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) < 150;
 }
 
-/// As shares of the places that are painted or solid.
+/// Each is a share of the places that are painted or solid.
 struct Overlap {
-    double solid = 0; ///< Both.
-    double coloured = 0; ///< Both, and in one colour.
+    double solid = 0; ///< The places that are both painted and solid.
+    double coloured = 0; ///< The places that are both, and have the same colour too.
 };
 
 /// The hull and the picture are brought to one centre and one size.

@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void settingsThatCannotBeWrittenAreReportedAtTheStart()
     {
-        // A file in the folder's place stops root too.
+        // A file in the folder's place makes writing fail even for root.
         const QString folder = QFileInfo(QSettings().fileName()).path();
         QVERIFY(QDir(folder).removeRecursively());
         QFile obstacle(folder);

@@ -128,7 +128,7 @@ private Q_SLOTS:
         QVERIFY(!studio.isModified());
         QCOMPARE(studio.session().disqualification(), Disqualification::None);
 
-        // Even once Circle is the project's, that ship was lost under Pixel.
+        // Even after the project changes to Circle, the view says that this ship was lost under Pixel.
         click(named(studio.window, "Use It"));
         QCOMPARE(studio.project().settings.choice<Method>("collision.method"), Method::Circle);
         for (const std::int64_t tick : {death, death - 1, death}) {

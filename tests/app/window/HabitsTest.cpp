@@ -73,7 +73,8 @@ private Q_SLOTS:
         studio.answers.expect([&keys](QDialog &dialog) {
             for (QTreeWidget *tree : dialog.findChildren<QTreeWidget *>()) {
                 for (QTreeWidgetItemIterator item(tree); *item; ++item)
-                    keys[(*item)->text(0)] = keys.value((*item)->text(0), (*item)->text(1)); // The first of its name.
+                    // Of equal names, the first counts.
+                    keys[(*item)->text(0)] = keys.value((*item)->text(0), (*item)->text(1));
             }
             dialog.reject();
         });

@@ -33,7 +33,7 @@ QStringList placeholdersIn(const QString &text)
     return found;
 }
 
-/// Installed before the real ones, it is asked for whatever those lack.
+/// A translator that is installed before the real ones, and so is asked for whatever they lack.
 class Gaps : public QTranslator
 {
 public:

@@ -39,7 +39,7 @@ private Q_SLOTS:
         studio.window.document().edit({}, {}, [](Project &project) { project.title.clear(); });
         QCOMPARE(button.text(), "My Game");
         studio.window.document().edit({}, {}, [](Project &project) { project.title = "Rock & Roll"; });
-        QCOMPARE(button.text(), "Rock && Roll"); // Which shows as one.
+        QCOMPARE(button.text(), "Rock && Roll"); // The two ampersands show as one.
     }
 
     void theLevelsTabAndDangerousNeverShowTogether()

@@ -27,7 +27,7 @@ private Q_SLOTS:
 
     void theOldestStepsGoWhenTheBudgetIsSpentAndTheSavedOneIsStillKnown()
     {
-        // Revision n has a title of n's and so takes a megabyte, of which the budget holds three.
+        // Each revision has a title of a megabyte, and the budget holds three such revisions.
         const auto revision = [](int n) {
             return std::make_shared<const Project>(Project{std::string(1 << 20, static_cast<char>(n))});
         };

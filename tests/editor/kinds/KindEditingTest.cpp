@@ -11,7 +11,7 @@
 namespace sw {
 namespace {
 
-/// Its kind, its counter and its sound are each named in every way that there is.
+/// A project that refers to its kind, its counter and its sound in every possible way.
 Project tangle(const QByteArray &kind, const QByteArray &counter, const QByteArray &sound)
 {
     QByteArray root =

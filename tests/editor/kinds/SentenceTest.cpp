@@ -18,7 +18,7 @@ Project fuelCan()
         "'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'add': 'fuel', 'by': 40}, {'remove': 'self'}]}]}]");
 }
 
-/// One from each submenu, so that the long ones do not crowd out the rest.
+/// Takes one change from each submenu, so that the long submenus do not crowd out the rest.
 std::vector<Change> changesIn(const std::vector<Option> &options, Random &random)
 {
     std::vector<Change> changes;

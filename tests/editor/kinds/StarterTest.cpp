@@ -159,7 +159,7 @@ private Q_SLOTS:
         SW_NEAR(floor, 321, 2);
         flight.run(60, {.stick = {1, 0}});
         SW_NEAR(flight.world.ship()->position.x, -210, 2);
-        // The wall that it leans on is nothing to jump from.
+        // The walker cannot jump off the wall that it leans on.
         double top = floor;
         for (int tick = 0; tick < 150; ++tick) {
             flight.tick({.holdFire = true, .stick = {1, 0}});
@@ -229,7 +229,7 @@ private Q_SLOTS:
         flight.run(2);
         flight.tick(firePressed);
         for (int tick = 0; tick < 600 * ticksPerSecond && flight.world.phase == Phase::Playing; ++tick) {
-            // It takes the ball now on one side and now on the other.
+            // The paddle takes the ball now on one side and now on the other.
             const double aim = flight.first("ball").position.x + (tick / 200 % 7 - 3) * 12;
             flight.tick({.stick = {std::clamp((aim - flight.world.ship()->position.x) / 10, -1.0, 1.0), 0}});
         }

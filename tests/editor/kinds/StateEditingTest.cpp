@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-/// Its rules are of the state `second`, of `calm`, and of both. Another kind has a state `angry` too.
+/// A boss with rules for the state `second`, for `calm`, and for both. Another kind has a state `angry` too.
 Project bossWhoGets(const QByteArray &second, const QByteArray &moreRoot = {})
 {
     QByteArray root =

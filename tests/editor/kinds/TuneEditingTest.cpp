@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Its first tune is named in every way that there is. So is a sound of the same first name.
+/// A project that refers to its first tune in every possible way, and to a sound that begins with the same name.
 Project withTunes(const QByteArray &name)
 {
     QByteArray root = "'tunes': [{'name': 'NAME'}, {'name': 'other'}], 'music': 'NAME', 'sounds': {'song': {}}, "

@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// Of all bodies but the first, which is the ship.
+/// The places of all bodies but the first, which is the ship.
 Points placesIn(const Desk &desk)
 {
     Points places;

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// With the pen, and with the body of that index selected.
+/// Draws a track with the pen, while the body with the index `rider` is selected.
 void drawTrackFor(const Desk &desk, std::size_t rider, const Points &corners)
 {
     desk.tool().select({rider});

@@ -160,7 +160,7 @@ private Q_SLOTS:
             const bool isLaidOut = source.make(scratch).isLaidOut;
             QVERIFY(desk.editor.levelView().place(source));
             QVERIFY2(isLaidOut || levelWarnings(desk.project()).empty(), qPrintable(source.title));
-            // Those take no heed of what is there, so each is tried on a field of its own.
+            // The templates that are laid out ignore the bodies that are there, so each is tried on a field of its own.
             if (isLaidOut)
                 desk.document.undo();
         }

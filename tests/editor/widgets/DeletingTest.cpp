@@ -6,7 +6,7 @@
 namespace sw {
 namespace {
 
-/// It has three or more of everything, and nothing uses them.
+/// A project with three or more of everything, none of which is used.
 Project spareParts()
 {
     Project project = game("'counters': [{'name': 'a'}, {'name': 'b'}, {'name': 'c'}]");

@@ -30,7 +30,7 @@ Project busyGame(Method method, Wrap wrap)
     return project;
 }
 
-constexpr std::size_t billiards = 3; ///< Its place among the levels of the campaign.
+constexpr std::size_t billiards = 3; ///< This level's index in the campaign.
 
 class DeterminismTest : public QObject
 {

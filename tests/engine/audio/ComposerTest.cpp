@@ -19,7 +19,7 @@ struct Composition {
     {
     }
 
-    /// The melody ends on it.
+    /// The melody ends on the tonic.
     int tonic() const { return melody.back().pitch % 12; }
     int aboveTonic(const Note &note) const { return (note.pitch + 12 - tonic()) % 12; }
 
@@ -41,7 +41,7 @@ const std::vector<Composition> &samples()
     return all;
 }
 
-/// Counted from the first of those bars.
+/// The notes in some bars, with their steps counted from the first of those bars.
 Notes inBars(const Notes &notes, int first, int count)
 {
     Notes found;
@@ -172,7 +172,7 @@ private Q_SLOTS:
                 const Note &before = each.melody[i - 1];
                 const int move = std::abs(each.melody[i].pitch - before.pitch);
                 QVERIFY2(before.end() <= each.melody[i].step, each.name);
-                // Only after a breath may it leap by more than a sixth, or by a tritone.
+                // The melody may leap by more than a sixth, or by a tritone, only after a rest.
                 QVERIFY2(before.end() < each.melody[i].step || (move <= 9 && move != 6), each.name);
                 small += move <= 4 ? 1 : 0;
             }

@@ -27,7 +27,7 @@ std::vector<Mood> allMoods()
     return moods;
 }
 
-/// At full volume, from the start.
+/// A mixer that plays a tune from its start, at full volume.
 struct Stereo : Mixer {
     explicit Stereo(const Tune *tune)
     {
@@ -214,7 +214,7 @@ private Q_SLOTS:
                 sample = std::atanh(sample / 0.95F);
             return heard.samples;
         };
-        // More than the mixer has voices for.
+        // These are more sounds than the mixer has voices for.
         const std::vector<float> both = hear(&tune, 40);
         const std::vector<float> sounds = hear(nullptr, 40);
         const std::vector<float> music = hear(&tune, 0);

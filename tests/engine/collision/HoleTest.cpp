@@ -20,7 +20,7 @@ Vec anywhereIn(Random &random)
     return {x, random.within(1)};
 }
 
-/// Cut and placed by Qt.
+/// The shape's area, as Qt cuts and places it.
 QPainterPath areaByQt(const Shape &shape, const Pose &pose)
 {
     const QTransform place =

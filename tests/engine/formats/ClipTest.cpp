@@ -25,7 +25,7 @@ struct Played {
     Timeline timeline;
 };
 
-/// In any channel of any pixel.
+/// The largest difference in any channel of any pixel.
 int largestDifference(const QImage &a, const QImage &b)
 {
     int largest = 0;

@@ -27,7 +27,7 @@ QByteArray objOf(const Project &project)
     return writeObj(project, project, "model.mtl").model;
 }
 
-/// Of `rings` squared faces.
+/// A torus of `rings` times `rings` faces.
 Mesh torus(std::uint32_t rings)
 {
     Mesh mesh{"torus"};

@@ -118,7 +118,7 @@ private Q_SLOTS:
                 const bool isRead = !hasErrors(readProject(QJsonDocument(nulled.toObject()).toJson()).problems);
                 QVERIFY2(!isRead || m_validator.accepts(nulled), qPrintable(path));
                 nulls += isRead ? 1 : 0;
-                // The keys of these are names.
+                // The keys of these objects are names that the user chooses.
                 if (!value.isObject() || path == ".sounds" || path.endsWith(".curves") ||
                     path.endsWith("overrides.kinds"))
                     return;

@@ -14,7 +14,7 @@ struct Bridge : Console {
         player.choose(GameId::Dangerous);
     }
 
-    /// Each is followed by a tick.
+    /// Each tap is followed by a tick.
     void taps(std::initializer_list<Key> keys)
     {
         for (const Key key : keys) {

@@ -76,7 +76,7 @@ struct Console {
     }
     void tap(Key key) { tap(Switch::of(key)); }
 
-    /// It comes so long after the last click.
+    /// The click comes this many milliseconds after the last one.
     void click(Vec point, double milliseconds = 1'000)
     {
         now += milliseconds;

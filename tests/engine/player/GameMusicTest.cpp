@@ -15,7 +15,7 @@ const QByteArray ship = "{'kind': 'ship'}";
 struct Arcade : Console {
     using Console::Console;
 
-    /// Plays for two seconds, and names the tune of the second.
+    /// Plays for two seconds, and names the tune that is heard in the later second.
     QString hear()
     {
         Recording heard;

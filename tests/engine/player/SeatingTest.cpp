@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-/// Turns the title screen's choice of players so many times, and starts.
+/// Changes the title screen's choice of players `turns` times, and starts the game.
 void startWith(Console &console, int turns)
 {
     console.tap(Key::Down);

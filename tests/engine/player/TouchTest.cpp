@@ -86,7 +86,7 @@ private Q_SLOTS:
         console.click(targets.at(1));
         for (const char *item : {"OK", "OK", "Done"})
             console.click(console.placeOf(item), 100);
-        // It turned once at the press, and six times as it was held.
+        // The letter changed once at the press, and six times while it was held.
         QCOMPARE(console.scores().at(0).initials, "H A");
     }
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
     void theExpertWinsEightInTen()
     {
         QFETCH(Project, project);
-        // Five games settle most.
+        // Five games are enough for most of these projects.
         QVERIFY(summaryOf(project, Skill::Expert, 5).wins >= 4 || summaryOf(project, Skill::Expert, 10).wins >= 8);
         const GameConfig gameConfig(project);
         int idleWins = 0;

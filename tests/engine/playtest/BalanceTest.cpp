@@ -26,7 +26,7 @@ BalanceResult find(const Project &project, std::string_view key, const BalanceTa
                    {playAll, [](const BalanceSample &, double) {}});
 }
 
-/// Whatever the pilot does, it is won at once by chance, and otherwise lost when the fuse has burnt.
+/// Whatever the pilot does, this game is won at once by chance, or else lost when the fuse has burnt.
 Project lottery()
 {
     return game("'kinds': [{'name': 'fuse', 'rules': [{'on': 'start', 'chance': 10, 'do': [{'end': 'win'}]}, "

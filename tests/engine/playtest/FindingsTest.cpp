@@ -31,7 +31,7 @@ struct WholePlaytest {
     std::vector<Finding> findings;
 };
 
-/// It is won as soon as a condition on the ship holds.
+/// A game that is won as soon as a condition on the ship holds.
 Project wonWhen(const QByteArray &condition, const QByteArray &root = "'game': {'lives': 1}")
 {
     return game(root + ", 'kinds': [{'name': 'ship', 'rules': [{'on': 'when', 'if': ['" + condition +
@@ -75,7 +75,7 @@ private Q_SLOTS:
             loadBytes(SOURCE_FOLDER "/tests/released/0.2/replays/fortress-outpost.json", problems).value();
         Project project = *readReplay(file, problems).value().project;
         QCOMPARE(dullestWayIn(project, 60), Habit::Fire);
-        // That is only since the ship starts out facing the cannon.
+        // That habit won only because the ship starts out facing the cannon.
         project.levels[0].edit().bodies.edit([](std::vector<PlacedBody> &bodies) {
             std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind)->angle += 180;
         });

@@ -90,7 +90,8 @@ private Q_SLOTS:
         }
     }
 
-    /// With the rings left out of its copy of the world, it foresaw the cannon's end, and stood still among fireballs.
+    /// The pilot's copy of the world leaves out the cannon's rings. It must not foresee the cannon's end because of
+    /// that, and stand still among the fireballs.
     void theExpertKeepsDodgingWhileTheLastCannonIsNearlyBeaten()
     {
         Project project = preset("fortress");

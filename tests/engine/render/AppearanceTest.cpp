@@ -13,13 +13,13 @@ namespace {
 constexpr auto plainLook = "'look': {'glow': 0, 'lineWidth': 4}, 'colours': {'background': '#000'}, ";
 constexpr auto unseenShip = "{'kind': 'ship', 'position': [0, 300], 'opacity': 0}";
 
-/// Of a screenshot, at a point of the view.
+/// The pixel of a screenshot at a point of the view.
 QRgb pixelOf(const Flight &flight, int x, int y)
 {
     return screenshot(flight.world, flight.config(), Banners::Hidden).pixel(512 + x, 384 + y) & 0xffffff;
 }
 
-/// Around the lines of this colour, in the picture.
+/// The box around the lines of this colour in the picture.
 Box boundsOfLines(const Flight &flight, Colour rgb, const Moment &moment = {})
 {
     Drawing drawing;

@@ -97,8 +97,8 @@ struct Cage {
                                      {trouble.cageSpeed > 0 ? Property::Kinematic : Property::Fixed, 1.0}}});
         bodies.push_back(shipAt({400'000, 400'000}));
         if (trouble.hasAPusher) {
-            // It is no ghost to the balls, which are not solid then, but it passes the cage and so squeezes them to the
-            // end.
+            // The pusher collides with the balls, which are not solid in this case. It passes through the cage, and so
+            // squeezes them all the way against it.
             const Vec way = turned({1, 0}, random.between(0, 360));
             bodies.push_back({.kind = *names.kind("pusher"),
                               .position = way * -120.0,

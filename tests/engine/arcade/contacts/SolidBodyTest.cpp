@@ -7,7 +7,7 @@ namespace {
 
 const QByteArray shipAside = ", {'kind': 'ship', 'position': [-480, -350], 'weight': 0}";
 
-/// Its top is at y = 100.
+/// The top of the ground is at y = 100.
 const QByteArray ground = "{'kind': 'wall', 'shape': 'box', 'size': 300, 'position': [0, 400]}";
 
 /// A thin wall along y = 0, and the ship, which faces it from below.

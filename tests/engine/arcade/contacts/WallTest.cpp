@@ -82,7 +82,7 @@ struct Siege {
     }
 
     Project project;
-    std::size_t inside = 0; ///< The first so many bodies.
+    std::size_t inside = 0; ///< How many of the first bodies are inside the pen.
 };
 
 class WallTest : public QObject

@@ -15,7 +15,7 @@ Flight following(const QByteArray &follow, const QByteArray &track = {}, const Q
     return flight;
 }
 
-/// From the track's centre.
+/// The follower's place, relative to the track's centre.
 Vec placeAfter(Flight flight, int ticks)
 {
     flight.run(ticks);
