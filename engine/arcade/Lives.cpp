@@ -8,6 +8,7 @@
 #include "engine/arcade/rules/Attachments.h"
 #include "engine/arcade/rules/Counters.h"
 #include "engine/arcade/rules/Timers.h"
+#include "engine/math/HeapSort.h"
 
 namespace sw {
 namespace {
@@ -99,7 +100,7 @@ void unstow(Tick &tick, const Body &ship)
     PlayerState &player = world.players[ship.owner];
     world.bodies.push_back(ship);
     world.bodies.insert(world.bodies.end(), player.stowed.begin(), player.stowed.end());
-    std::ranges::sort(world.bodies, {}, &Body::id);
+    heapSort(world.bodies, &Body::id);
     player.stowed.clear();
     player.ship = ship.id;
     player.state = ShipState::Flying;

@@ -2,6 +2,7 @@
 
 #include "engine/arcade/revisions/FrozenHash.h"
 #include "engine/content/formulas/TextPattern.h"
+#include "engine/math/HeapSort.h"
 
 namespace sw {
 namespace {
@@ -292,7 +293,7 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
         if (row.per == Per::Body)
             placed.counters.emplace_back(row.source->name, row.valueIn(body));
     }
-    std::ranges::sort(placed.counters);
+    heapSort(placed.counters);
     return placed;
 }
 

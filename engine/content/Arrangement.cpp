@@ -1,5 +1,7 @@
 #include "engine/content/Arrangement.h"
 
+#include "engine/math/HeapSort.h"
+
 #include <algorithm>
 
 namespace sw {
@@ -19,13 +21,6 @@ struct Ranked {
 
     bool operator<(const Ranked &other) const { return rank != other.rank ? rank < other.rank : index < other.index; }
 };
-
-/// A heap sort, which adds less code to a web page than `std::sort`.
-void sortByRank(std::vector<Ranked> &list)
-{
-    std::make_heap(list.begin(), list.end());
-    std::sort_heap(list.begin(), list.end());
-}
 
 struct SplitEdge : Segment {
     std::size_t path = 0;
@@ -69,7 +64,7 @@ void splitAll(std::vector<SplitEdge> &edges, std::vector<Vec> &vertices, Budget 
     std::vector<Ranked> order;
     for (const SplitEdge &edge : edges)
         order.push_back({edge.box().min.x, order.size()});
-    sortByRank(order);
+    heapSort(order);
     for (std::size_t i = 0; i < order.size(); ++i) {
         SplitEdge &edge = edges[order[i].index];
         const Box around = edge.box().grown(weldDistance);
@@ -89,7 +84,7 @@ std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
     std::vector<Ranked> order;
     for (const Vec vertex : vertices)
         order.push_back({dot(vertex, axis), order.size()});
-    sortByRank(order);
+    heapSort(order);
     std::vector<std::size_t> welded(vertices.size());
     for (std::size_t i = 0; i < order.size(); ++i) {
         const std::size_t vertex = order[i].index;
@@ -130,7 +125,7 @@ Arrangement::Arrangement(std::span<const Path *const> paths, Budget &budget)
         return;
     const std::vector<std::size_t> welded = weld(vertices, budget);
     for (SplitEdge &edge : edges) {
-        sortByRank(edge.stops);
+        heapSort(edge.stops);
         for (std::size_t i = 1; i < edge.stops.size(); ++i) {
             const Piece piece{welded[edge.stops[i - 1].index], welded[edge.stops[i].index], edge.path};
             if (piece.from != piece.to)

@@ -7,6 +7,12 @@
 namespace sw {
 namespace {
 
+void addToSorted(std::vector<Kind> &kinds, Kind kind)
+{
+    if (!std::ranges::binary_search(kinds, kind))
+        kinds.insert(std::ranges::lower_bound(kinds, kind), kind);
+}
+
 template <class Map, class Key>
 std::optional<typename Map::mapped_type> lookUp(const Map &map, const Key &key)
 {
@@ -141,9 +147,7 @@ void Names::select(const std::string &name, Kind kind)
         m_selectors.emplace_back();
         m_selectorNames.emplace_back(name);
     }
-    std::vector<Kind> &kinds = m_selectors[entry->second];
-    if (!std::ranges::binary_search(kinds, kind))
-        kinds.insert(std::ranges::lower_bound(kinds, kind), kind);
+    addToSorted(m_selectors[entry->second], kind);
 }
 
 void Names::selectList(const NameList &list)
@@ -152,11 +156,11 @@ void Names::selectList(const NameList &list)
         return;
     std::vector<Kind> kinds;
     for (const std::string &name : list) {
-        if (const std::optional<std::size_t> index = selector(name))
-            kinds.insert(kinds.end(), m_selectors[*index].begin(), m_selectors[*index].end());
+        if (const std::optional<std::size_t> index = selector(name)) {
+            for (const Kind kind : m_selectors[*index])
+                addToSorted(kinds, kind);
+        }
     }
-    std::ranges::sort(kinds);
-    kinds.erase(std::ranges::unique(kinds).begin(), kinds.end());
     m_selectors.push_back(std::move(kinds));
     m_selectorNames.emplace_back(list);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/content/Validation.h"
 #include "engine/json/RuleJson.h"
+#include "engine/math/HeapSort.h"
 
 #include <algorithm>
 
@@ -100,7 +101,7 @@ std::vector<SoundDefinition> readSounds(JsonMembers &object)
         if (mayNameAnAddedSound(name))
             read(name);
     }
-    std::ranges::sort(sounds, {}, &SoundDefinition::name);
+    heapSort(sounds, &SoundDefinition::name);
     return sounds;
 }
 

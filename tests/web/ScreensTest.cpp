@@ -30,6 +30,7 @@ class ScreensTest : public QObject
     Q_OBJECT
 
     Visit m_visit;
+    QString m_language;
     QJsonObject m_catalogue;
     QRectF m_safe;
     QStringList m_faults;
@@ -146,10 +147,12 @@ class ScreensTest : public QObject
     void walkThePresets()
     {
         for (const QString name : {"salvage", "duel", "lander"}) {
+            const Project project = preset(qPrintable(name));
+            m_catalogue = playersCatalogues(GameId::Dangerous, writeProject(project).c_str())[m_language].toObject();
             QCOMPARE(m_visit.play(m_visit.served(name + ".html")), "");
             check(name + "-title", "Tap here to start");
             choose("Tap here to start");
-            check(name, QString::fromStdString(preset(qPrintable(name)).levels.front()->hint));
+            check(name, QString::fromStdString(project.levels.front()->hint));
         }
         press("#pause");
         check("pause", "Paused");
@@ -224,6 +227,7 @@ private Q_SLOTS:
         QFETCH(QString, language);
         QFETCH(QSize, size);
         QFETCH(QMargins, notch);
+        m_language = language;
         m_catalogue = playersCatalogues(GameId::Dangerous, {})[language].toObject();
         m_safe = QRect({0, 0}, size) - notch;
         m_faults.clear();

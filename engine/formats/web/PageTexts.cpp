@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QXmlStreamReader>
 
 #include <array>
@@ -73,6 +74,11 @@ QJsonObject cataloguesFor(const QString &part)
     return catalogues;
 }
 
+QByteArray asJson(const QString &text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1); // Without the brackets.
+}
+
 } // namespace
 
 QJsonObject scriptsCatalogues()
@@ -88,7 +94,7 @@ QJsonObject playersCatalogues(GameId game, const QByteArray &projectJson)
         QJsonObject catalogue = catalogues[language].toObject();
         const QJsonObject presetTexts = ofThePresets[language].toObject();
         for (const QString &text : presetTexts.keys()) {
-            if (projectJson.contains('"' + text.toUtf8() + '"'))
+            if (projectJson.contains(asJson(text)))
                 catalogue[text] = presetTexts[text];
         }
         catalogues[language] = catalogue;
