@@ -2962,7 +2962,7 @@
     </message>
     <message>
         <source>indestructible</source>
-        <translation>неразрушимо</translation>
+        <translation>неразрушимое тело</translation>
     </message>
     <message>
         <source>It survives every hit.</source>
@@ -3306,7 +3306,7 @@
     </message>
     <message>
         <source>At the start</source>
-        <translation>В начале</translation>
+        <translation>При старте</translation>
     </message>
     <message>
         <source>Every %1 s</source>
@@ -4725,7 +4725,7 @@
     </message>
     <message>
         <source>kinematic</source>
-        <translation>кинематическое</translation>
+        <translation>кинематическое тело</translation>
     </message>
     <message>
         <source>bounciness %1</source>
@@ -7291,11 +7291,11 @@
     </message>
     <message>
         <source>finds</source>
-        <translation>находит</translation>
+        <translation>найдено</translation>
     </message>
     <message>
         <source>does not find</source>
-        <translation>не находит</translation>
+        <translation>не найдено</translation>
     </message>
     <message>
         <source>step %2 by %1</source>
@@ -7526,7 +7526,7 @@
     </message>
     <message>
         <source>Simulated players</source>
-        <translation>Боты</translation>
+        <translation>Пилоты-боты</translation>
     </message>
     <message>
         <source>Median length</source>
@@ -8906,7 +8906,7 @@
     </message>
     <message>
         <source>Play as many games where they are slow, for a narrower interval.</source>
-        <translation>Играть столько же игр, даже если они медленные, чтобы интервал был уже.</translation>
+        <translation>Играть столько же игр, даже если они медленные, чтобы сузить интервал.</translation>
     </message>
     <message>
         <source>the %1 key is %2</source>
@@ -8916,12 +8916,12 @@
     <message>
         <source>%1 %2</source>
         <comment>a distance, and a place near a body</comment>
-        <translation>%1 %2</translation>
+        <translation>в %1 %2</translation>
     </message>
     <message>
         <source>it %1 %2 %3</source>
         <comment>finds or does not find; a kind; a place</comment>
-        <translation>оно %1 %2 %3</translation>
+        <translation>%3 %1: %2</translation>
     </message>
     <message>
         <source>A Key Is Held</source>
@@ -8958,8 +8958,8 @@
         <translation>Затем впишите любую проверку вместо 1.</translation>
     </message>
     <message>
-        <source>The target is within reach from %4 to %5, but the games are too slow to find it without --patient. The nearest result was %1, with %2 at %3.</source>
-        <translation>Цель достижима при значениях от %4 до %5, но игры слишком медленные, чтобы найти её без --patient. Ближайший результат: %1, при %2, равном %3.</translation>
+        <source>From %4 to %5 there are results on both sides of the target, but no try met it. The nearest result was %1, with %2 at %3.</source>
+        <translation>При значениях от %4 до %5 есть результаты по обе стороны от цели, но ни одна попытка в неё не попала. Ближайший результат: %1, при %2, равном %3.</translation>
     </message>
 </context>
 <context>
@@ -9149,11 +9149,11 @@
     </message>
     <message>
         <source>At %1, the median of %2 fresh games was %3 s. The true one is likely between %4 and %5 s.</source>
-        <translation>При %1 медиана новых игр (их %2) — %3 с. Истинная, скорее всего, от %4 до %5 с.</translation>
+        <translation>При значении %1 медиана — %3 с (новых игр: %2). Истинная, скорее всего, от %4 до %5 с.</translation>
     </message>
     <message>
         <source>At %1, %3 % of %2 fresh games were won. The true share is likely between %4 and %5 %.</source>
-        <translation>При %1 выиграно %3 % новых игр (их %2). Истинная доля, скорее всего, от %4 до %5 %.</translation>
+        <translation>При значении %1 доля побед — %3 % (новых игр: %2). Истинная доля, скорее всего, от %4 до %5 %.</translation>
     </message>
     <message>
         <source>condition</source>
@@ -9169,7 +9169,7 @@
     </message>
     <message>
         <source>The target is out of reach from %2 to %3, and this came nearest. %1</source>
-        <translation>При значениях от %2 до %3 цель недостижима, и это ближе всего. %1</translation>
+        <translation>При значениях от %2 до %3 цель недостижима. Вот ближайший результат. %1</translation>
     </message>
     <message>
         <source>It may change its sign</source>
@@ -9181,11 +9181,11 @@
     </message>
     <message>
         <source>Take longer, for a narrower interval</source>
-        <translation>Искать дольше, чтобы интервал был уже</translation>
+        <translation>Искать дольше, чтобы сузить интервал</translation>
     </message>
     <message>
-        <source>The target is within reach from %2 to %3, but the games are too slow to find it in a minute. This came nearest. %1</source>
-        <translation>Цель достижима при значениях от %2 до %3, но игры слишком медленные, чтобы найти её за минуту. Вот ближайший результат. %1</translation>
+        <source>From %2 to %3 there are results on both sides of the target, but no try met it. This came nearest. %1</source>
+        <translation>При значениях от %2 до %3 есть результаты по обе стороны от цели, но ни одна попытка в неё не попала. Вот ближайший результат. %1</translation>
     </message>
 </context>
 <context>

@@ -89,9 +89,9 @@ void balance(Call &call)
         fail(Text::tr("%1 has no effect: the games went alike at every value from %2 to %3.")
                  .arg(call.text("vary"), QString::number(searched.min), QString::number(searched.max)));
     const QString miss =
-        verdict == BalanceResult::Verdict::Unconfirmed
+        verdict == BalanceResult::Verdict::Enclosed
             ? Text::tr(
-                  "The target is within reach from %4 to %5, but the games are too slow to find it without --patient. The nearest result was %1, with %2 at %3.")
+                  "From %4 to %5 there are results on both sides of the target, but no try met it. The nearest result was %1, with %2 at %3.")
             : Text::tr("The target is out of reach from %4 to %5. The nearest result was %1, with %2 at %3.");
     if (verdict != BalanceResult::Verdict::Reached)
         fail(miss.arg(QString::number(best.result.value, 'f', 1) + (best.isCut ? "+" : ""), call.text("vary"),

@@ -214,9 +214,9 @@ void BalanceDialog::showResult()
     QString frame = tr("%1 Values from %2 to %3 were tried.");
     if (verdict == OutOfReach)
         frame = tr("The target is out of reach from %2 to %3, and this came nearest. %1");
-    if (verdict == Unconfirmed)
-        frame = tr(
-            "The target is within reach from %2 to %3, but the games are too slow to find it in a minute. This came nearest. %1");
+    if (verdict == Enclosed)
+        frame =
+            tr("From %2 to %3 there are results on both sides of the target, but no try met it. This came nearest. %1");
     m_result->setText(frame.arg(result, shownNumber(searched.min), shownNumber(searched.max)));
     m_plot->choose(best);
     m_apply->setEnabled(true);

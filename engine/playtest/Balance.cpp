@@ -58,9 +58,11 @@ private:
     BalanceResult::Verdict verdictOn(const BalanceSample &sample, bool isEnclosed) const
     {
         using enum BalanceResult::Verdict;
-        if (isEnclosed && areGamesSlow())
-            return m_sampler.mayMeetTheTarget(sample) ? Reached : Unconfirmed;
-        return std::abs(errorOf(sample)) <= m_target.tolerance() ? Reached : OutOfReach;
+        if (std::abs(errorOf(sample)) <= m_target.tolerance())
+            return Reached;
+        if (!isEnclosed)
+            return OutOfReach;
+        return areGamesSlow() && m_sampler.mayMeetTheTarget(sample) ? Reached : Enclosed;
     }
 
     bool areGamesSlow() const { return gamesForATry() < confirmingGames / 2; }
@@ -220,7 +222,8 @@ private:
             const BalanceSample &last = tries.emplace_back(confirm(next));
             if (std::abs(errorOf(last)) <= m_target.tolerance() * (i == 0 ? 0.5 : 1))
                 break;
-            if (areGamesSlow() && (m_sampler.mayMeetTheTarget(last) || m_sampler.shareSpent() >= 1))
+            const bool affordsAnother = m_sampler.shareSpent() + shareForATry / 2 < 1;
+            if (!affordsAnother || (areGamesSlow() && m_sampler.mayMeetTheTarget(last)))
                 break;
             if (i > 0 && (errorOf(last) < 0) != (errorOf(tries.end()[-2]) < 0))
                 slope = slopeOf(tries.end()[-2], last);

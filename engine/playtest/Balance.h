@@ -39,7 +39,7 @@ struct BalanceSample {
 struct BalanceResult {
     enum class Verdict {
         Reached,
-        Unconfirmed, ///< Two values enclose the target, but the few slow games of the last tries did not meet it.
+        Enclosed, ///< Two values enclose the target, but no try met it: the result jumps, or the time ran out.
         OutOfReach,
         NoEffect,
         Cancelled,

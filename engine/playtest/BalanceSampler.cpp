@@ -24,15 +24,45 @@ void BalanceSampler::play(double value, int games, std::uint64_t firstSeed, std:
     // To find a median, it is enough to know which games last longer than the median.
     const bool isALength = m_target.measure == BalanceTarget::Measure::Length;
     const int seconds = isALength ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
-    std::vector<GameReport> played =
-        m_host.play(project, trialsFor(std::span(&m_target.skill, 1), missing, firstSeed + reports.size(), seconds,
-                                       m_target.level));
-    m_isCancelled = std::ssize(played) < missing;
-    for (GameReport &report : played) {
-        ++m_played;
-        m_spent += static_cast<double>(report.work);
+    for (GameReport &report : run(project, trialsFor(std::span(&m_target.skill, 1), missing, firstSeed + reports.size(),
+                                                     seconds, m_target.level)))
         reports.push_back(std::move(report));
+    if (!isALength)
+        finishGamesThatWereCutShort(project, reports);
+}
+
+std::vector<GameReport> BalanceSampler::run(const ProjectPointer &project, const std::vector<Trial> &trials)
+{
+    std::vector<GameReport> played = m_host.play(project, trials);
+    m_isCancelled = m_isCancelled || played.size() < trials.size();
+    m_played += static_cast<int>(played.size());
+    for (const GameReport &report : played)
+        m_spent += static_cast<double>(report.work);
+    return played;
+}
+
+/// A value may only slow the game down, and then the shortened time cap would turn wins into losses. So one game that
+/// the cap cut short is played in full. If that game ends by itself, the others are played in full too.
+void BalanceSampler::finishGamesThatWereCutShort(const ProjectPointer &project, std::vector<GameReport> &reports)
+{
+    const auto wasCutShort = [](const GameReport &report) {
+        return report.ending == Ending::Time && report.trial.seconds < Trial::usualSeconds;
+    };
+    std::vector<Trial> trials;
+    for (const GameReport &report : reports) {
+        if (wasCutShort(report))
+            trials.emplace_back(report.trial).seconds = Trial::usualSeconds;
     }
+    if (trials.empty() || m_isCancelled)
+        return;
+    const std::vector<GameReport> first = run(project, {trials.front()});
+    if (m_isCancelled || first.front().ending == Ending::Time)
+        return;
+    m_seconds = Trial::usualSeconds;
+    std::erase_if(reports, wasCutShort);
+    reports.push_back(first.front());
+    for (GameReport &report : run(project, {trials.begin() + 1, trials.end()}))
+        reports.push_back(std::move(report));
 }
 
 BalanceSample BalanceSampler::sampleOf(double value, std::span<const GameReport> reports) const

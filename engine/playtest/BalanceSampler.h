@@ -37,6 +37,8 @@ public:
     bool isCancelled() const { return m_isCancelled; }
 
 private:
+    std::vector<GameReport> run(const ProjectPointer &project, const std::vector<Trial> &trials);
+    void finishGamesThatWereCutShort(const ProjectPointer &project, std::vector<GameReport> &reports);
     BalanceSample sampleOf(double value, std::span<const GameReport> reports) const;
 
     const Project &m_project;

@@ -82,6 +82,36 @@ private Q_SLOTS:
         SW_NEAR(missed.best.result.value, 0.1, 0.02);
     }
 
+    void aTargetThatTheResultJumpsPastIsNotCalledOutOfReach()
+    {
+        const Project project = game("'rules': [{'on': 'start', 'if': ['ship.thrust > 500'], 'do': [{'end': 'win'}]}, "
+                                     "{'on': 'every', 'seconds': 0.1, 'do': [{'end': 'lose'}]}]");
+        QCOMPARE(find(project, "ship.thrust", {BalanceTarget::Measure::Wins, 50}).verdict,
+                 BalanceResult::Verdict::Enclosed);
+    }
+
+    void aGameThatIsOnlySlowerStillCountsAsWon()
+    {
+        // Every game is won, after a time that grows with the ship's thrust.
+        const auto play = [](const ProjectPointer &project, const std::vector<Trial> &trials) {
+            const double seconds = std::min(project->settings.number("ship.thrust") / 10, 500.0);
+            std::vector<GameReport> reports;
+            reports.reserve(trials.size());
+            for (const Trial &trial : trials) {
+                reports.push_back({.trial = trial,
+                                   .ticks = std::llround(std::min<double>(seconds, trial.seconds) * ticksPerSecond),
+                                   .ending = seconds < trial.seconds ? Ending::Won : Ending::Time});
+            }
+            return reports;
+        };
+        const std::vector<Parameter> all = parametersOf(lottery(), LevelId::None);
+        const BalanceResult found =
+            balance(lottery(), *std::ranges::find(all, "ship.thrust", &Parameter::key),
+                    {BalanceTarget::Measure::Wins, 50}, {play, [](const BalanceSample &, double) {}});
+        QCOMPARE(found.verdict, BalanceResult::Verdict::OutOfReach);
+        QCOMPARE(found.best.result.value, 100);
+    }
+
     void slowGamesAreFewerAndGiveTheSameVerdicts()
     {
         using enum BalanceTarget::Measure;
