@@ -17,14 +17,16 @@ constexpr double mostRingSides = 2'000;
 
 void LineLayer::begin(const PixelView &target, double persistence)
 {
-    m_target = target;
+    // Light beyond the target's right edge is never composed, and so never dimmed. A wider target would show it.
+    const bool hasNewWidth = std::exchange(m_target, target).width != target.width;
     m_persistence = static_cast<float>(std::clamp(persistence, 0.0, 0.99));
     m_bands.resize(bandCount(target.height));
     for (std::vector<Line> &lines : m_bands)
         lines.clear();
     const int columns = (target.width + tileSize - 1) / tileSize;
     const std::size_t tiles = columns * (m_persistence > 0 ? m_bands.size() : bandTasks);
-    if (std::exchange(m_stride, columns * tileSize) != columns * tileSize || tiles != m_brightest.size()) {
+    m_stride = columns * tileSize;
+    if (hasNewWidth || tiles != m_brightest.size()) {
         m_image.assign(tiles * tileSize * tileSize, 0);
         m_brightest.assign(tiles, 0);
     }
@@ -114,10 +116,10 @@ void LineLayer::draw(const Line &line, const Band &band)
                 const auto nearness = L::saturated(1 - distance * perReach);
                 opacity += (1 - opacity) * falloff.halo * nearness * nearness * nearness;
             }
-            // Alpha is the top byte, so the more opaque pixel is the larger number.
+            // The more opaque pixel wins, and of two equally opaque ones the later. Alpha is the top byte.
             const auto lit = L::faded(ink, opacity);
             const auto before = load<typename L::Pixels>(run + x);
-            store(run + x, lit > before ? lit : before);
+            store(run + x, before > (lit | 0x00ffffffU) ? before : lit);
         }
     }
     const auto [first, last] = std::minmax({startOf(top), startOf(bottom)});

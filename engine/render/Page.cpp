@@ -99,7 +99,8 @@ Box Page::drawLine(std::string_view line, Vec place, const Style &style)
     // A halo would blur small letters.
     Ink ink = Ink{.line = style.colour.value_or(m_ink.line), .glows = style.height >= 20}.faded(style.opacity);
     ink.weight = static_cast<float>(std::min(m_room.zoom(), 2.0));
-    const std::size_t strokesBefore = m_drawing.strokes().size();
+    if (!m_firstTextStroke)
+        m_firstTextStroke = m_drawing.strokes().size();
     const Box box = addText(m_drawing, line, place * unit,
                             {.height = height * unit,
                              .ink = ink,
@@ -107,7 +108,7 @@ Box Page::drawLine(std::string_view line, Vec place, const Style &style)
                              .widest = style.widest * unit,
                              .stretch = std::max(stretch() * share * fullHeight / height, leastStretch)});
     if (const Box plate = box.grown(6 * unit); m_backing != 0) {
-        m_drawing.clearAway({plate, strokesBefore});
+        m_drawing.clearAway({plate, *m_firstTextStroke});
         m_drawing.add(cornersOf(plate), true, {}, Ink{0, m_backing, false}.faded(style.opacity));
     }
     return {box.min / unit, box.max / unit};

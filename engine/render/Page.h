@@ -84,6 +84,7 @@ private:
     Room m_room;
     Ink m_ink;
     Colour m_backing = 0;
+    std::optional<std::size_t> m_firstTextStroke; ///< A backing hides only the strokes before it, and so no text.
     std::vector<Mark> m_marks;
     std::vector<Box> m_avoided;
     std::vector<Box> m_showingThrough;

@@ -52,6 +52,37 @@ class DisplayTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void whereTwoLinesCoincideTheLaterShows()
+    {
+        Settings settings;
+        settings.set("look.lineWidth", 4);
+        for (const auto &[earlier, later] : {std::pair(0xffff0000, 0xff0000ff), {0xff0000ff, 0xffff0000}}) {
+            Drawing drawing;
+            drawing.addLine({-100, 0}, {100, 0}, {earlier});
+            drawing.addLine({-100, 0}, {100, 0}, {later});
+            QImage image(1024, 768, QImage::Format_RGB32);
+            Display().paint(pixelsOf(image), drawing, settings, {});
+            QCOMPARE(image.pixel(512, 384), later);
+        }
+    }
+
+    void aPictureThatGrowsALittleShowsNothingOfTheLastOne()
+    {
+        const auto picture = [](Display &display, const Drawing &drawing, int width) {
+            QImage image(width, width * 3 / 4, QImage::Format_RGB32);
+            display.paint(pixelsOf(image), drawing, Settings(), {});
+            return image;
+        };
+        Drawing edge;
+        edge.addLine({511, -400}, {511, 400}, {});
+        Drawing nearTheEdge;
+        nearTheEdge.addLine({480, -400}, {480, 400}, {});
+        Display used;
+        picture(used, edge, 1000);
+        Display fresh;
+        QCOMPARE(picture(used, nearTheEdge, 1020), picture(fresh, nearTheEdge, 1020));
+    }
+
     void thePictureIsTheSameOnSeveralThreads()
     {
         Flight flight(preset("swarm"));
