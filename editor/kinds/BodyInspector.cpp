@@ -15,6 +15,7 @@ constexpr int setterColumn = 2;
 /// The value column's width in letters. It is fixed so that it does not change every tick.
 constexpr int valueLetters = 12;
 constexpr int mostRowsInSight = 7;
+constexpr int fewestRowsInSight = 2; ///< With more, the window could not stay 720 pixels high with F3 open.
 
 } // namespace
 
@@ -102,8 +103,13 @@ void BodyInspector::showFacts()
         item.setIcon(setterColumn, fact.setter ? icon("back") : QIcon());
     }
     // The list keeps its height while the body is absent, so that the rules below it do not move.
-    if (count > 0)
-        m_list->setFixedHeight(std::min(count, mostRowsInSight) * m_list->sizeHintForRow(0) + 2 * m_list->frameWidth());
+    if (count == 0)
+        return;
+    const auto heightOf = [&](int rows) {
+        return std::min(count, rows) * m_list->sizeHintForRow(0) + 2 * m_list->frameWidth();
+    };
+    m_list->setMinimumHeight(heightOf(fewestRowsInSight));
+    m_list->setMaximumHeight(heightOf(mostRowsInSight));
 }
 
 void BodyInspector::followGame()

@@ -44,7 +44,7 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
     connect(&document, &Document::opened, this, [this] {
         m_watch.stopWatching();
         m_tune->stop();
-        m_topic = Kind::Ship;
+        m_topic = flownKindOf(m_document.project());
     });
     connect(&document, &Document::changed, this, &KindsPanel::refresh);
 }

@@ -68,6 +68,22 @@ std::set<ShapeId> framesIn(const Project &project)
     return found;
 }
 
+/// Frames are drawn in place of a body's shape, so a kind that kept them would hide the role's new shapes.
+void endAnimationsThatHide(Project &project, Role role)
+{
+    for (Shared<KindDefinition> &kind : project.kinds) {
+        if (!isBuiltIn(kind->id) || kind->shape != ShapeId::None || infoOf(kind->id).role != role)
+            continue;
+        std::set<ShapeId> frames;
+        noteShapes(frames, kind->values.names(Property::FrameShapes), project);
+        const auto isAFrame = [&frames](ShapeId id) { return frames.contains(id); };
+        if (frames.empty() || std::ranges::all_of(project.shapesOf(role), isAFrame))
+            continue;
+        for (const Property property : {Property::FrameShapes, Property::FrameSeconds, Property::Blend})
+            kind.edit().values.erase(property);
+    }
+}
+
 } // namespace
 
 std::vector<Shared<Shape>> libraryOf(const Project &project)
@@ -151,6 +167,7 @@ void setRole(Project &project, ShapeId id, Role role, bool plays)
     if (role == Role::Saucer)
         project.settings.role(Role::SmallSaucer) = project.shapesOf(Role::SmallSaucer);
     project.settings.role(role) = ids;
+    endAnimationsThatHide(project, role);
 }
 
 bool wouldReplaceStockRocks(const Project &project, ShapeId id)

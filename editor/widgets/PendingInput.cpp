@@ -90,10 +90,14 @@ bool PendingInputGuard::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::Shortcut) {
         finishPendingInput();
     } else if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
+        m_wasPressInAPopup = QApplication::activePopupWidget() != nullptr;
         // Tool buttons and sliders take no focus, so the field would not notice a click on them.
         const QLineEdit *field = fieldBeingTyped();
         if (field && !belongsTo(*field, *static_cast<QWidget *>(watched)))
             enterTypedText();
+    } else if (event->type() == QEvent::MouseButtonDblClick && watched->isWidgetType()) {
+        // A double click on a menu's entry must not go on to whatever lay under the menu.
+        return m_wasPressInAPopup && !QApplication::activePopupWidget();
     }
     return false;
 }

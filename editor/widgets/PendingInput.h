@@ -20,6 +20,9 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    bool m_wasPressInAPopup = false;
 };
 
 } // namespace sw

@@ -9,12 +9,29 @@
 #include <QShortcut>
 #include <QStatusBar>
 #include <QStatusTipEvent>
+#include <QStylePainter>
 #include <QTimer>
 #include <QToolTip>
 #include <QWheelEvent>
 
 namespace sw {
 namespace {
+
+/// Ends a plain text that is too long with an ellipsis.
+class LineLabel : public QLabel
+{
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+        if (shown == text() || textFormat() != Qt::PlainText) {
+            QLabel::paintEvent(event);
+            return;
+        }
+        QStylePainter(this).drawItemText(contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(), shown,
+                                         foregroundRole());
+    }
+};
 
 /// Keeps from a menu the second click of a double click that opened it. That click would close the menu or, where the
 /// menu has opened under the pointer, choose an entry.
@@ -182,8 +199,10 @@ QLabel *plainLabel(const QColor &colour, const QString &text)
 
 QLabel *lineLabel(const QColor &colour)
 {
-    QLabel *label = plainLabel(colour);
-    label->setWordWrap(false);
+    auto *label = new LineLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setTextColour(*label, colour);
     return label;
 }
 

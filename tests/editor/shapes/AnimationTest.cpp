@@ -22,6 +22,16 @@ class AnimationTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aNewShipEndsTheOldShipsAnimation()
+    {
+        Project project = squareShip();
+        const ShapeId second = addNextFrame(project, project.shapesOf(Role::Ship).front());
+        setRole(project, second, Role::Ship, true);
+        QVERIFY(kindAnimatedBy(project, second));
+        setRole(project, needleShape, Role::Ship, true);
+        QVERIFY(!kindAnimatedBy(project, second));
+    }
+
     void aNextFrameIsOneUndoStepAndOpensWithTheLoopBesideIt()
     {
         Desk desk(squareShip());

@@ -33,6 +33,23 @@ class PendingInputTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDoubleClickOnAMenusEntryDoesNotReachWhatLayUnderTheMenu()
+    {
+        const TwoRules desk;
+        QMenu menu(&desk.rule());
+        menu.addAction("Sun");
+        menu.popup(desk.window.mapToGlobal(QPoint(300, 300)));
+        click(menu, menu.rect().center());
+        QVERIFY(!QApplication::activePopupWidget());
+        const QPointF spot = desk.spotOf("40");
+        QMouseEvent second(QEvent::MouseButtonDblClick, spot, desk.rule().mapToGlobal(spot), Qt::LeftButton,
+                           Qt::LeftButton, {});
+        QApplication::sendEvent(&desk.rule(), &second);
+        QMouseEvent end(QEvent::MouseButtonRelease, spot, second.globalPosition(), Qt::LeftButton, {}, {});
+        QApplication::sendEvent(&desk.rule(), &end);
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
     void theSecondClickOfADoubleClickLeavesOpenTheMenuThatTheFirstOpened()
     {
         const int usual = QApplication::doubleClickInterval();
