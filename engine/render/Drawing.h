@@ -57,7 +57,7 @@ public:
         Colour colour = 0;
     };
 
-    /// A part of the picture that is kept clear for a text. Lines and small rings whose middles are in it are left out.
+    /// A part of the picture that is kept clear for a text. Lines are cut there, and small rings are left out.
     struct Clearing {
         Box box;
         std::size_t strokes = 0; ///< How many strokes were added before the clearing. Only those are left out of it.

@@ -66,6 +66,17 @@ private Q_SLOTS:
         }
     }
 
+    void aClearingCutsALongLineAndLeavesItsEnds()
+    {
+        Drawing drawing;
+        drawing.addLine({-400, 0}, {400, 0}, {});
+        drawing.clearAway({Box{{-50, -20}, {50, 20}}, 1});
+        QImage image(1024, 768, QImage::Format_RGB32);
+        Display().paint(pixelsOf(image), drawing, Settings(), {});
+        QCOMPARE(image.pixel(512, 384), image.pixel(0, 0));
+        QVERIFY(qGray(image.pixel(300, 384)) > 100 && qGray(image.pixel(724, 384)) > 100);
+    }
+
     void aPictureThatGrowsALittleShowsNothingOfTheLastOne()
     {
         const auto picture = [](Display &display, const Drawing &drawing, int width) {
