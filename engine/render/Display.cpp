@@ -24,32 +24,38 @@ struct Pen {
     Falloff falloff;
 };
 
-/// Adds the parts of a line that lie outside all the clearings.
+/// Adds the parts of a line that lie outside all the clearings. The line is in pixels.
 void addUnclearedParts(LineLayer &layer, const Segment &line, const Transform &toPixels, const Pen &pen,
                        std::span<const Drawing::Clearing> clearings)
 {
     for (std::size_t i = 0; i < clearings.size(); ++i) {
-        const std::optional<Segment> hidden = line.partIn(clearings[i].box);
+        const Box box{toPixels(clearings[i].box.min), toPixels(clearings[i].box.max)};
+        const std::optional<Segment> hidden = line.partIn(box);
         if (!hidden)
             continue;
-        if (!clearings[i].box.contains(line.from))
+        if (!box.contains(line.from))
             addUnclearedParts(layer, {line.from, hidden->from}, toPixels, pen, clearings.subspan(i + 1));
-        if (!clearings[i].box.contains(line.to))
+        if (!box.contains(line.to))
             addUnclearedParts(layer, {hidden->to, line.to}, toPixels, pen, clearings.subspan(i + 1));
         return;
     }
-    layer.add({toPixels(line.from), toPixels(line.to)}, pen.colour, pen.falloff);
+    layer.add(line, pen.colour, pen.falloff);
 }
 
 void addLines(LineLayer &layer, std::span<const Vec> points, const Drawing::Stroke &stroke, const Transform &toPixels,
               const Pen &pen, std::span<const Drawing::Clearing> clearings)
 {
     const std::size_t last = points.size() - (stroke.closed ? 0 : 1);
-    Vec from = points.front();
+    Vec from = toPixels(points.front());
     for (std::size_t i = 1; i <= last; ++i) {
-        const Vec to = points[i < points.size() ? i : 0];
-        if (i == last || lengthSquared(toPixels(to) - toPixels(from)) > finestDetail * finestDetail)
-            addUnclearedParts(layer, {std::exchange(from, to), to}, toPixels, pen, clearings);
+        const Vec to = toPixels(points[i < points.size() ? i : 0]);
+        if (i < last && lengthSquared(to - from) <= finestDetail * finestDetail)
+            continue;
+        const Segment line{std::exchange(from, to), to};
+        if (clearings.empty())
+            layer.add(line, pen.colour, pen.falloff);
+        else
+            addUnclearedParts(layer, line, toPixels, pen, clearings);
     }
 }
 

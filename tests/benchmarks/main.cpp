@@ -89,9 +89,9 @@ int main(int argc, char **argv)
     const bool ratios = mode == "--ratios";
     std::vector<std::string> flags{argv[0]};
     if (ratios)
-        flags.insert(flags.end(),
-                     {"--benchmark_filter=-^(growth|seekers|searchers|planner|playtest)", "--benchmark_min_time=0.08",
-                      "--benchmark_repetitions=12", "--benchmark_enable_random_interleaving=true"});
+        flags.insert(flags.end(), {"--benchmark_filter=-^(growth|seekers|searchers|decorated|planner|playtest)",
+                                   "--benchmark_min_time=0.08", "--benchmark_repetitions=12",
+                                   "--benchmark_enable_random_interleaving=true"});
     flags.insert(flags.end(), argv + (ratios ? 2 : 1), argv + argc);
     std::vector<char *> arguments;
     for (std::string &flag : flags)
