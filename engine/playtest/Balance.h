@@ -23,7 +23,7 @@ struct BalanceTarget {
     /// The `GameReport::work` that the search aims to spend. Where games are slow, it plays fewer at each value.
     double allowance = usualAllowance;
 
-    static constexpr double usualAllowance = 5.5e8; ///< Under a minute on two cores.
+    static constexpr double usualAllowance = 4.5e8; ///< Under a minute on two cores.
 
     /// How far a result may miss: by a tenth of a length, or by five points of a share of wins.
     double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }
