@@ -9456,8 +9456,8 @@
         <translation>Правила снова подсвечиваются от всех тел.</translation>
     </message>
     <message>
-        <source>The body is not on the field at this moment</source>
-        <translation>Сейчас этого тела нет на поле</translation>
+        <source>It is not on the field now</source>
+        <translation>Тела сейчас нет на поле</translation>
     </message>
     <message>
         <source>%1, %2 of %3</source>

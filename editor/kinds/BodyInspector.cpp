@@ -54,7 +54,7 @@ BodyInspector::BodyInspector(const Document &document, RuleWatch &watch) : m_doc
 QString BodyInspector::titleOfBody(const Body *body) const
 {
     if (!body)
-        return tr("The body is not on the field at this moment");
+        return tr("It is not on the field now");
     const std::vector<Body> &all = m_watch.world()->bodies;
     const auto number = std::ranges::count(all.data(), body + 1, body->kind, &Body::kind);
     const QString title = tr("%1, %2 of %3", "a kind, and which of its bodies")
