@@ -10,8 +10,6 @@
 namespace sw {
 namespace {
 
-using enum Screen;
-
 /// A rock flies into the only ship after a quarter of a second, which scores 100.
 Project briefGame()
 {
@@ -29,6 +27,8 @@ void playToTheEnd(Studio &studio)
 class ScreensTest : public QObject
 {
     Q_OBJECT
+
+    using enum Screen;
 
 private Q_SLOTS:
     void init() { QSettings().clear(); }
