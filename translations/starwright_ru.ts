@@ -1990,6 +1990,11 @@
         <translation>Продолжить</translation>
     </message>
     <message>
+        <source>Resume</source>
+        <comment>on a small round button</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>Заново</translation>
     </message>

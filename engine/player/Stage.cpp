@@ -18,7 +18,8 @@ std::vector<TouchButton> Stage::touchButtons() const
     if (hasMenu() || isWatching())
         return {};
     if (span().isRewound)
-        return {button(Key::Return, Label::tr("Resume")), button(Key::Escape, Label::tr("Cancel"))};
+        return {button(Key::Return, Label::tr("Resume", "on a small round button")),
+                button(Key::Escape, Label::tr("Cancel"))};
     return flightButtons();
 }
 
