@@ -17,14 +17,16 @@
 namespace sw {
 namespace {
 
-/// Ends a plain text that is too long with an ellipsis.
-class LineLabel : public QLabel
+/// If its plain text is too long and may not wrap, it ends the text with an ellipsis.
+class ElidingLabel : public QLabel
 {
 protected:
     void paintEvent(QPaintEvent *event) override
     {
-        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
-        if (shown == text() || textFormat() != Qt::PlainText) {
+        const bool mayElide = !wordWrap() && textFormat() == Qt::PlainText;
+        const QString shown =
+            mayElide ? fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()) : text();
+        if (shown == text()) {
             QLabel::paintEvent(event);
             return;
         }
@@ -188,7 +190,7 @@ void setTextColour(QLabel &label, const QColor &colour)
 
 QLabel *plainLabel(const QColor &colour, const QString &text)
 {
-    auto *label = new QLabel;
+    auto *label = new ElidingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setWordWrap(true);
@@ -199,10 +201,8 @@ QLabel *plainLabel(const QColor &colour, const QString &text)
 
 QLabel *lineLabel(const QColor &colour)
 {
-    auto *label = new LineLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setTextColour(*label, colour);
+    QLabel *label = plainLabel(colour);
+    label->setWordWrap(false);
     return label;
 }
 
