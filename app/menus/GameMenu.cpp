@@ -78,6 +78,7 @@ void Menus::addPlayActions(QMenu &menu)
     QAction *pause =
         add(menu, tr("&Pause"), {Qt::Key_F5}, [&player] { player.stage().setPaused(!player.stage().isPaused()); });
     pause->setCheckable(true);
+    pause->setChecked(player.stage().isPaused()); // The menus are made anew when the language changes.
     QObject::connect(&m_window.host(), &PlayerHost::pausedChanged, pause,
                      [pause, &player] { pause->setChecked(player.stage().isPaused()); });
     addToToolBar(Group::Play, pause, "pause", Look::Labelled);
@@ -122,6 +123,7 @@ void Menus::addPilotActions(QMenu &menu)
             player.asteroids().restart();
     });
     autopilot->setCheckable(true);
+    autopilot->setChecked(player.asteroids().hasAutopilot());
     autopilot->setStatusTip(tr("A simulated player flies while you edit."));
     addToToolBar(Group::Play, onlyIn(GameId::Asteroids, autopilot), "autopilot");
     addToToolBar(Group::Design,

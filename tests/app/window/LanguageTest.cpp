@@ -195,6 +195,20 @@ private Q_SLOTS:
         QCOMPARE(studio.window.size(), room);
     }
 
+    void pauseAndTheAutopilotStayLitWhenTheLanguageChanges()
+    {
+        Studio studio(preset("studio"));
+        tap(Qt::Key_Return);
+        tap(Qt::Key_F7);
+        tap(Qt::Key_F5);
+        for (const char *language : {"ru", "en"}) {
+            studio.window.setLanguage(language);
+            settleLayouts();
+        }
+        QVERIFY(studio.stage().isPaused() && named<QAbstractButton>(studio.window, "Pause").isChecked());
+        QVERIFY(studio.stage().hasAutopilot() && named<QAbstractButton>(studio.window, "Autopilot").isChecked());
+    }
+
     void theMenuChangesEveryTextAndKeepsTheWork()
     {
         Studio studio(preset("campaign"));
