@@ -50,7 +50,7 @@ Editor::Editor(Document &document)
     connect(m_kinds, &KindsPanel::placingRequested, &levelView(), qOverload<Kind>(&LevelView::place));
     connect(m_kinds, &KindsPanel::templateChosen, this, [this](const Template &source) {
         if (const std::optional<Topic> made = levelView().place(source))
-            m_kinds->open(*made);
+            m_kinds->openNew(*made, source);
     });
     // The Kinds tab works beside either the level or the game, so choosing it leaves the large view as it is.
     connect(this, &QTabWidget::currentChanged, this, [this] {

@@ -93,7 +93,13 @@ void MainWindow::makeWidgets(const QByteArray &state)
     auto *storageNotices = new NoticeBar;
     connect(&m_host.storage(), &SettingsStorage::failed, storageNotices, &NoticeBar::showNotice);
     setCentralWidget(widgetOf(column({m_tour, notices, storageNotices, {m_area, 1}, m_timeline}, {noMargins, 0})));
-    QWidget *editing = widgetOf(column({{m_editor, 1}, new WarningBar(m_document)}, {noMargins}));
+    auto *warnings = new WarningBar(m_document);
+    const auto followTheTab = [this, warnings] {
+        warnings->setOnlyAboutShapes(m_editor->currentWidget() == &m_editor->shapes());
+    };
+    connect(m_editor, &Editor::currentChanged, warnings, followTheTab);
+    followTheTab();
+    QWidget *editing = widgetOf(column({{m_editor, 1}, warnings}, {noMargins}));
     m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
@@ -309,7 +315,9 @@ void MainWindow::showLevelView(bool wanted)
     const LevelId level = m_editor->levelView().level().id;
     const Session &session = stage.session();
     if (!wanted && m_area->showsLevel() && session.isDemo()) {
+        const bool wasPaused = stage.isPaused();
         stage.startDemo(level);
+        stage.setPaused(wasPaused);
     } else if (!wanted && m_area->showsLevel() && session.disqualification() == Disqualification::Practice &&
                session.world().progress.level != level) {
         stage.startGame(level, 0, Disqualification::Practice);

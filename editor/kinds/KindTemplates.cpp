@@ -3,6 +3,7 @@
 #include "editor/kinds/Templates.h"
 #include "editor/kinds/Transfer.h"
 #include "editor/levels/Placing.h"
+#include "editor/shapes/Library.h"
 #include "editor/shapes/ShapePainting.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
@@ -53,6 +54,7 @@ constexpr std::array playerTable{
                .help = Label::tr("It steps from cell to cell, but not into a closed wall or a brick."),
                .stickX = Label::tr("Take a step"),
                .stickY = Label::tr("Take a step")},
+    PlayerInfo{.title = Label::tr("Blank Player"), .help = Label::tr("It does nothing until you give it rules.")},
 };
 
 constexpr std::array kindTable{
@@ -93,7 +95,7 @@ constexpr std::array kindTable{
 constexpr std::array fileTexts{
     Label::tr("coin"), Label::tr("power-up"), Label::tr("mine"), Label::tr("turret"), Label::tr("boss"),
     Label::tr("sun"), Label::tr("bumper"), Label::tr("key"), Label::tr("door"), Label::tr("exit"), Label::tr("pad"),
-    Label::tr("hive"), Label::tr("thing"), Label::tr("brick"), Label::tr("paddle"), Label::tr("crosshair"),
+    Label::tr("hive"), Label::tr("hero"), Label::tr("thing"), Label::tr("brick"), Label::tr("paddle"), Label::tr("crosshair"),
     Label::tr("flash"), Label::tr("car"), Label::tr("flapper"), Label::tr("walker"), Label::tr("floor"),
     Label::tr("stepper"), Label::tr("ball"), Label::tr("capsule"), Label::tr("pipe"), Label::tr("marcher"),
     Label::tr("bomb"), Label::tr("guard"), Label::tr("track"), Label::tr("platform"), Label::tr("rail"),
@@ -127,6 +129,13 @@ ProjectPointer templateProject()
     return project;
 }
 
+/// The shape that a blank kind has until the user draws or chooses one.
+std::vector<Path> placeholderPaths()
+{
+    const ProjectPointer from = templateProject();
+    return from->shapeOf(*from->findKind(from->findLevel("Blank Kind")->bodies[0].kind)).paths;
+}
+
 Template templateOf(const ProjectPointer &from, const KindInfo &info)
 {
     const Level &level = *from->findLevel(info.title.source);
@@ -144,7 +153,8 @@ Template templateOf(const ProjectPointer &from, const KindInfo &info)
     const Properties &first = from->findKind(level.bodies[0].kind)->values;
     const bool isAnEnemy = first.choice<Side>(Property::Side) == Side::Enemy && !first.flag(Property::Solid);
     const bool needsALevel = info.positions == Positions::AsStated && level.bodies.size() > 1;
-    return {translated(info.title), translated(info.help), make, picture, isAnEnemy, needsALevel};
+    const bool isBlank = from->shapeOf(*from->findKind(level.bodies[0].kind)).paths == placeholderPaths();
+    return {translated(info.title), translated(info.help), make, picture, isAnEnemy, needsALevel, isBlank};
 }
 
 void nameControls(Project &project, const PlayerInfo &info)
@@ -160,6 +170,13 @@ void nameControls(Project &project, const PlayerInfo &info)
 Kind flownKindOf(const Project &project)
 {
     return project.levels.empty() ? usualKind::player : flownKindIn(project, project.firstLevel());
+}
+
+void dropUnusedPlaceholder(Project &project, ShapeId id)
+{
+    if (isOwnShape(project, id) && (*project.findShape(id))->paths == placeholderPaths() &&
+        !usedShapes(project).contains(id))
+        deleteShape(project, id);
 }
 
 std::vector<Template> playerTemplates()

@@ -2,12 +2,11 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
-#include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
-#include "editor/kinds/Transfer.h"
 #include "editor/kinds/Tunes.h"
 #include "editor/sentences/TopicSentence.h"
 #include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/MenuSearch.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/arcade/Placement.h"
 
@@ -71,6 +70,7 @@ void KindsPanel::fillNewMenu(QMenu &menu)
     addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
     // A project's first tune becomes the game's music, so that it is heard without any further step.
     addTemplates(*menu.addMenu(tr("Tune")), tuneTemplates(FirstTune::BecomesTheMusic), make);
+    addSearch(menu);
 }
 
 void KindsPanel::add(const Template &source)
@@ -80,8 +80,15 @@ void KindsPanel::add(const Template &source)
     if (!editWithinLimits(m_new, m_document, tr("New %1").arg(source.title),
                           {.panel = Place::Panel::Kinds, .topic = made}, [&](Project &project) { project = edited; }))
         return;
-    open(made);
+    openNew(made, source);
     playTopic();
+}
+
+void KindsPanel::openNew(const Topic &topic, const Template &source)
+{
+    open(topic);
+    if (source.wantsAName)
+        m_name->startTyping();
 }
 
 void KindsPanel::playTopic()
@@ -94,15 +101,8 @@ void KindsPanel::playTopic()
 
 void KindsPanel::duplicate()
 {
-    add({.title = m_name->text(), .make = [this](Project &project) {
-             const Kind original = std::get<Kind>(m_topic);
-             const std::vector<PlacedBody> sample{{.kind = original}};
-             const Kind copy = transfer(project, m_document.project(), sample, Namesake::IsAnother).front().kind;
-             // A copy of a ship is meant to be flown, so coins and enemies must react to the copy too.
-             if (Names(project).isControlled(copy))
-                 lookForBoth(project, std::string(project.nameOf(original)), std::string(project.nameOf(copy)));
-             return Template::Made{copy};
-         }});
+    const auto make = [this](Project &project) { return Template::Made{duplicateTopic(project, m_topic)}; };
+    add({.title = m_name->text(), .make = make, .wantsAName = true});
 }
 
 void KindsPanel::fillContextMenu(QMenu &menu)
@@ -191,7 +191,7 @@ void KindsPanel::refresh()
     m_name->showText(titleOf(project, m_topic));
     m_name->setEnabled(isOwn(m_topic));
     m_delete->setEnabled(isOwn(m_topic));
-    m_duplicate->setEnabled(kind);
+    m_duplicate->setEnabled(kind || isOwn(m_topic));
     m_draw->setEnabled(kind);
     m_look->setEnabled(kind);
     m_place->setEnabled(kind);

@@ -27,6 +27,8 @@ public:
     explicit KindsPanel(Document &document);
 
     void open(const Topic &topic);
+    /// Opens what `source` has just made.
+    void openNew(const Topic &topic, const Template &source);
     /// Chooses a body of the running game, and moves the keyboard focus to its values.
     void lookInto(BodyId body);
     RuleWatch &watch() { return m_watch; }

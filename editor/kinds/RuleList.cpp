@@ -30,8 +30,10 @@ QToolButton *RuleList::makeAddButton(std::optional<std::size_t> state)
         const Vocabulary vocabulary(m_document.projectPointer());
         addOptions(menu, newRuleOptions(m_owner, vocabulary, state ? m_headers[*state]->state() : std::string()),
                    [this, button = menu.parentWidget()](const Change &change) {
-                       if (editWithinLimits(button, m_document, tr("Add Rule"), place(), change))
-                           choose(m_count - 1, button->hasFocus());
+                       if (!editWithinLimits(button, m_document, tr("Add Rule"), place(), change))
+                           return;
+                       m_cards[m_count - 1]->view().moveCursorToTheStart();
+                       choose(m_count - 1, button->hasFocus());
                    });
     });
     if (state)

@@ -20,11 +20,12 @@ std::vector<Template> counterTemplates()
 {
     using enum Property;
     const auto counter = [](const QString &title, const QString &help, const Properties &values) {
-        return Template{title, help, [title, values](Project &project) {
-                            const CounterId id = project.unusedCounterId();
-                            project.counters.push_back({id, freeName(project, id, QLocale().toLower(title)), values});
-                            return Template::Made{id};
-                        }};
+        const auto make = [title, values](Project &project) {
+            const CounterId id = project.unusedCounterId();
+            project.counters.push_back({id, freeName(project, id, QLocale().toLower(title)), values});
+            return Template::Made{id};
+        };
+        return Template{.title = title, .help = help, .make = make, .wantsAName = true};
     };
     const Properties::Entry asANumber{Show, static_cast<double>(sw::Show::Number)};
     const Properties::Entry eachLife{Reset, static_cast<double>(sw::Reset::Life)};
@@ -33,7 +34,9 @@ std::vector<Template> counterTemplates()
                 {{Start, 100.0}, {Least, 0.0}, {Most, 100.0}, eachLife, {Show, static_cast<double>(sw::Show::Bar)}}),
         counter(Text::tr("Ammo"), Text::tr("From 20 down to 0, as a number."),
                 {{Start, 20.0}, {Least, 0.0}, eachLife, asANumber}),
-        counter(Text::tr("Tally"), Text::tr("From 0 up, as a number."), {asANumber})};
+        counter(Text::tr("Tally"), Text::tr("From 0 up, as a number."), {asANumber}),
+        counter(Text::tr("Memory"), Text::tr("A hidden number. Each body has its own."),
+                {{Per, static_cast<double>(sw::Per::Body)}})};
 }
 
 std::vector<Template> soundTemplates()

@@ -29,6 +29,7 @@ struct Template {
     std::function<QIcon(int side, double pixelRatio)> picture; ///< Only a kind's template has a picture.
     bool isAnEnemy = false;
     bool needsALevel = false; ///< True if the template is a layout of several bodies, and not just a kind.
+    bool wantsAName = false; ///< True if the user's next step is most likely to name it.
 };
 
 /// The kinds that a player can control instead of the ship. Each has its own labels for the keys.
@@ -38,6 +39,9 @@ std::vector<Template> kindTemplates();
 std::vector<Template> backgroundTemplates();
 std::vector<Template> counterTemplates();
 std::vector<Template> soundTemplates();
+
+/// Deletes the shape if it is still the one that a blank kind began with, and nothing uses it.
+void dropUnusedPlaceholder(Project &project, ShapeId id);
 
 /// A name based on `wanted` that no other thing of the same sort as `sort` has.
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted);

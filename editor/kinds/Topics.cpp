@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/kinds/Transfer.h"
 #include "editor/kinds/Tunes.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/shapes/Library.h"
@@ -121,6 +122,32 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
         std::ranges::sort(settings.sounds, {}, &SoundDefinition::name);
     });
     renameMentions(project, NameSpace::Sounds, before, name);
+    return name;
+}
+
+Topic duplicateTopic(Project &project, const Topic &topic)
+{
+    const Project before = project;
+    const std::string original = nameOf(before, topic);
+    if (const Kind *kind = std::get_if<Kind>(&topic)) {
+        const std::vector<PlacedBody> sample{{.kind = *kind}};
+        const Kind copy = transfer(project, before, sample, Namesake::IsAnother).front().kind;
+        // A copy of a ship is meant to be flown, so coins and enemies must react to the copy too.
+        if (Names(project).isControlled(copy))
+            lookForBoth(project, original, nameOf(project, copy));
+        return copy;
+    }
+    const std::string name = freeName(before, topic, QString::fromStdString(original));
+    if (const CounterId *counter = std::get_if<CounterId>(&topic)) {
+        project.counters.push_back(
+            {before.unusedCounterId(), name, std::ranges::find(before.counters, *counter, &Counter::id)->values});
+        return project.counters.back().id;
+    }
+    if (std::holds_alternative<TuneName>(topic)) {
+        project.tunes.emplace_back(*before.findTune(original)).name = name;
+        return TuneName{name};
+    }
+    project.settings.editSound(name).values = before.settings.findSound(original)->values;
     return name;
 }
 

@@ -27,6 +27,9 @@ QString whyNotNamed(const Project &project, const Topic &topic, const std::strin
 /// Also renames every mention of the topic. Returns the topic as it is afterwards.
 Topic renameTopic(Project &project, const Topic &topic, const std::string &name);
 
+/// Copies a kind, a counter, a sound or a tune under a free name, and returns the copy.
+Topic duplicateTopic(Project &project, const Topic &topic);
+
 /// Also deletes the topic's placed bodies, and the parts of rules that cannot work without it.
 void deleteTopic(Project &project, const Topic &topic);
 

@@ -31,7 +31,7 @@ bool LevelCanvas::showsDot(std::size_t index) const
 {
     // Dragging a selected wall's edge bends it, so a thin wall needs a dot by which it can be moved.
     const bool isTheSelectedWall = tool().selection() == Selection{index} && isAWall(index, config());
-    return index >= m_drawn.size() || !m_drawn[index] || isTheSelectedWall;
+    return index >= m_needsNoDot.size() || !m_needsNoDot[index] || isTheSelectedWall;
 }
 
 const LevelConfig &LevelCanvas::config() const

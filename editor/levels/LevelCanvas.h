@@ -68,6 +68,7 @@ private:
     void paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const;
     void paintTrails(QPainter &painter, const Field &field) const;
     void paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const;
+    void paintPlayerLabels(QPainter &painter, const LevelConfig &config) const;
     void paintGripLabels(QPainter &painter) const;
     void paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const;
 
@@ -82,7 +83,7 @@ private:
     Selection m_overlapping;
     QString m_notice;
     DeathMap m_deaths;
-    std::vector<bool> m_drawn; ///< For each body, whether it was last painted large enough to be grabbed.
+    std::vector<bool> m_needsNoDot; ///< For each body, whether it was last painted with an area that can be grabbed.
 };
 
 } // namespace sw

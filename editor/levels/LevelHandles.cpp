@@ -121,6 +121,7 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
+    std::optional<std::size_t> decoration; // A body that collides nowhere is picked by its lines, if no other is here.
     for (std::size_t i = bodies.size(); i-- > 0;) {
         const Body body = bodyFrom(bodies[i], i, config);
         const Pose pose = config.poseOf(body);
@@ -129,8 +130,12 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
         if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
             length(nearestPointOf(pose, point) - point) < reach)
             return i;
+        // A background lies under the whole level, and would catch drags that are meant for a selection box.
+        if (!decoration && pose.hull->isEmpty() && !body.has(Property::BodyText) && !body.has(Property::Parallax) &&
+            edgeNear(pathsInField(i, config), point, reach))
+            decoration = i;
     }
-    return {};
+    return decoration;
 }
 
 std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Selection &selection,

@@ -2,6 +2,7 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
 #include "editor/levels/LevelCanvas.h"
+#include "editor/levels/Placing.h"
 #include "editor/levels/Ranges.h"
 #include "editor/levels/Tracks.h"
 #include "editor/widgets/Theme.h"
@@ -50,6 +51,7 @@ void LevelCanvas::paintModel(QPainter &painter)
         if (m_trackKinds.contains(body.kind))
             paintTrack(painter, tool().viewport, body, config);
     }
+    paintPlayerLabels(painter, config);
     const PlacedBody *ship = config.firstControlled();
     paintTrails(painter, config.field());
     paintView(painter, tool().viewport, ship ? ship->position : Vec(0, 0), config);
@@ -93,7 +95,7 @@ std::vector<LevelCanvas::Shown> LevelCanvas::bodiesInSight(const LevelConfig &co
     const PlacedBodies &bodies = config.level().bodies;
     const double scale = tool().viewport.scale.x;
     std::vector<Shown> shown;
-    m_drawn.assign(bodies.size(), false);
+    m_needsNoDot.assign(bodies.size(), false);
     Budget budget;
     int ships = 0;
     // Once the painting budget is spent, the remaining bodies show only as handles.
@@ -109,7 +111,7 @@ std::vector<LevelCanvas::Shown> LevelCanvas::bodiesInSight(const LevelConfig &co
         budget.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
                                                4 * figure.outline * std::min(reach, 1000.0)));
         shown.push_back({body, i});
-        m_drawn[i] = true;
+        m_needsNoDot[i] = !figure.hull.isEmpty() || body.has(Property::BodyText);
     }
     return shown;
 }
@@ -184,6 +186,22 @@ void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelC
             painter.drawPolygon(line);
         else
             painter.drawPolyline(line);
+    }
+}
+
+/// Players get their ships in the order in which those were placed, which would not show otherwise.
+void LevelCanvas::paintPlayerLabels(QPainter &painter, const LevelConfig &config) const
+{
+    if (m_model.id == LevelId::None)
+        return;
+    const std::vector<std::size_t> ships = placedShipsOf(document().project(), m_model.id);
+    const std::array labels{tr("player 1"), tr("player 2")};
+    painter.setPen(theme::faint);
+    for (std::size_t i = 0; ships.size() > 1 && i < std::min(ships.size(), labels.size()); ++i) {
+        const Body body = bodyFrom(config.level().bodies[ships[i]], ships[i], config);
+        const QPointF below = toPixels(body.position + Vec(0, config.reachOf(body)));
+        painter.drawText(QRectF(below, QSizeF(0, fontMetrics().height())), Qt::AlignCenter | Qt::TextDontClip,
+                         labels[i]);
     }
 }
 

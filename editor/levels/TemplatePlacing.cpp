@@ -76,6 +76,28 @@ Selection placeAPlayer(Project &project, LevelId level, const std::vector<Placed
 
 } // namespace
 
+void takeOverFromTheShip(Project &project, Kind kind)
+{
+    bool hasTakenOver = false;
+    for (std::size_t i = 0; i < project.levels.size(); ++i) {
+        const LevelId level = project.levels[i]->id;
+        const auto kindAt = [&](std::size_t index) { return project.levels[i]->bodies[index].kind; };
+        const std::vector<std::size_t> ships = placedShipsOf(project, level);
+        const auto own = std::ranges::find(ships, kind, kindAt);
+        if (own == ships.end() || std::ssize(ships) <= project.settingsIn(level).integer("game.players"))
+            continue;
+        const auto ship = std::ranges::find(ships, usualKind::player, kindAt);
+        if (ship == ships.end())
+            continue;
+        editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+            eraseSelected(bodies, Selection{*ship});
+        });
+        hasTakenOver = true;
+    }
+    if (hasTakenOver)
+        passOnThePart(project, usualKind::player, kind);
+}
+
 Selection placeTemplate(Project &project, LevelId level, const Template::Made &made, const Box &area,
                         const GameConfig &earlier)
 {

@@ -11,4 +11,8 @@ namespace sw {
 Selection placeTemplate(Project &project, LevelId level, const Template::Made &made, const Box &area,
                         const GameConfig &earlier);
 
+/// For a kind that has just been given to the player. Wherever one of its bodies and the built-in ship are now too many
+/// for the players, it replaces the ship, in the level and in the rules.
+void takeOverFromTheShip(Project &project, Kind kind);
+
 } // namespace sw

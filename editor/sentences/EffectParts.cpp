@@ -1,5 +1,6 @@
 #include "editor/sentences/EffectParts.h"
 
+#include "editor/sentences/PlainEffects.h"
 #include "editor/sentences/PlainParts.h"
 #include "editor/sentences/PropertyParts.h"
 #include "editor/sentences/SetValues.h"
@@ -29,6 +30,10 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
         return {{verb, {}, firstEffectsOf(Verb::Say, vocabulary)}};
     if (const std::vector<Tune> &tunes = vocabulary.project->tunes; verb == Verb::Music)
         return {{verb, {{Music, tunes.empty() ? Value() : Value(tunes.back().name)}}}};
+    if (const std::vector<SoundDefinition> &sounds = vocabulary.project->settings.sounds; verb == Verb::Sound) {
+        if (const auto own = std::ranges::find_if(sounds, &SoundDefinition::isAdded); own != sounds.end())
+            return {{verb, {{Sound, own->name}}}};
+    }
     List effects;
     for (const Value &subject : firstValuesOf(infoOf(verb).subject)) {
         Effect &effect = effects.emplace_back(Effect{verb, {{infoOf(verb).subject, subject}}});
@@ -75,6 +80,22 @@ Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> curren
     return options;
 }
 
+Sentence effectListParts(const Editable<List> &effects, const Vocabulary &vocabulary,
+                         const std::function<Options()> &more);
+
+/// A `pick` runs just one of its effects, so it cannot hold a folded pair.
+Editable<List> choicesOf(const Editable<Effect> &pick)
+{
+    const Editable<List> all = pick.member(&Effect::parts);
+    return {*all, [all](const List &edited) { return all.toUnchecked(edited); },
+            [all](const List &edited) { return std::ranges::none_of(edited, isFolded) && all.to(edited); }};
+}
+
+Editable<List> foldedListOf(const Editable<List> &effects, const Names &names)
+{
+    return effects.piece(folded(*effects, names), [](List &whole, const List &shown) { whole = unfolded(shown); });
+}
+
 /// An effect without its details, in the words of its verb.
 Sentence verbParts(const Editable<Effect> &effect, const Vocabulary &vocabulary, const Part &words = {})
 {
@@ -82,9 +103,9 @@ Sentence verbParts(const Editable<Effect> &effect, const Vocabulary &vocabulary,
         return filled(Text::tr("cut its rods"), {}, words);
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
-    std::vector<Sentence> fillings =
-        effect->verb == Verb::Pick ? std::vector<Sentence>{effectsParts(effect.member(&Effect::parts), vocabulary)}
-                                   : fillingsOf(values, verb.subject, vocabulary);
+    std::vector<Sentence> fillings = effect->verb == Verb::Pick
+                                         ? std::vector<Sentence>{effectListParts(choicesOf(effect), vocabulary, {})}
+                                         : fillingsOf(values, verb.subject, vocabulary);
     if (const std::optional<Property> argument = requiredArgumentOf(verb))
         fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
     return filled(translated(infoOf(verb.subject).phrase), fillings, words);
@@ -140,23 +161,23 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
     const auto at = static_cast<std::ptrdiff_t>(index);
+    const auto shifted = [list, at](int by) {
+        const bool fits = at + by >= 0 && at + by < std::ssize(*list);
+        return fits ? list.changed([&](List &edited) { std::swap(edited[at], edited[at + by]); }) : Change();
+    };
     const auto options = [=] {
-        const auto shifted = [&](std::ptrdiff_t by) {
-            const bool fits = at + by >= 0 && at + by < std::ssize(*list);
-            return fits ? list.changed([&](List &edited) { std::swap(edited[at], edited[at + by]); }) : Change();
-        };
         Options more;
         more.addSubmenu(Text::tr("Add a Detail"), detailOptions(effect, vocabulary));
-        more.add(Text::tr("Do It Earlier"), shifted(-1));
-        more.add(Text::tr("Do It Later"), shifted(1));
+        more.add(Text::tr("Do It Earlier"), shifted(-1), false, Text::tr("Alt+← does this too."));
+        more.add(Text::tr("Do It Later"), shifted(1), false, Text::tr("Alt+→ does this too."));
         const bool readsAsItsVerb = plainParts(effect, vocabulary, {}).empty() && !cutsTies(*effect);
         Options all = effectOptions(effect, readsAsItsVerb ? std::optional(effect->verb) : std::nullopt, vocabulary);
         all.addSection(more);
         return all;
     };
-    const Part words{.help = translated(infoOf(verb.subject).help), .options = options, .removal = [list, at] {
-                         return list.changed([at](List &edited) { edited.erase(edited.begin() + at); });
-                     }};
+    const auto removal = [list, at] { return list.changed([at](List &edited) { edited.erase(edited.begin() + at); }); };
+    const Part words{
+        .help = translated(infoOf(verb.subject).help), .options = options, .removal = removal, .shift = shifted};
 
     Sentence main = plainParts(effect, vocabulary, words);
     std::vector<Property> arguments = verb.arguments();
@@ -170,13 +191,16 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
     return details.empty() ? main : filled(Text::tr("%1 (%2)", "an effect and its details"), {main, listed(details)});
 }
 
-} // namespace
+bool removesItself(const Effect &effect)
+{
+    return effect.verb == Verb::Remove && effect.values.text(Property::Remove) == infoOf(Who::Which::Self).key;
+}
 
-Options newEffectOptions(const Editable<List> &effects, const Vocabulary &vocabulary)
+Options appendingOptions(const Editable<List> &effects, const Vocabulary &vocabulary)
 {
     const auto append = [](List &whole, const Effect &effect) {
-        // What comes after a body has gone does nothing, so a closing `remove` stays last.
-        const bool endsWithRemoval = !whole.empty() && whole.back().verb == Verb::Remove;
+        // What comes after a body has gone does nothing, so "remove itself" stays last.
+        const bool endsWithRemoval = !whole.empty() && removesItself(whole.back());
         whole.insert(whole.end() - (endsWithRemoval && effect.verb != Verb::Remove ? 1 : 0), effect);
     };
     const auto appendAll = [append](List &whole, const List &more) {
@@ -190,13 +214,14 @@ Options newEffectOptions(const Editable<List> &effects, const Vocabulary &vocabu
     return options;
 }
 
-Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabulary, const std::function<Options()> &more)
+Sentence effectListParts(const Editable<List> &effects, const Vocabulary &vocabulary,
+                         const std::function<Options()> &more)
 {
     const Part adder =
         adderPart(effects->empty() ? Text::tr("do what?") : "+",
                   more ? Text::tr("Adds an effect, a condition or a limit to the rule.") : Text::tr("Adds an effect."),
                   [effects, vocabulary, more] {
-                      Options options = newEffectOptions(effects, vocabulary);
+                      Options options = appendingOptions(effects, vocabulary);
                       Options details;
                       for (std::size_t i = 0; i < effects->size(); ++i)
                           details.addSubmenu(titleOfEffect(effects.item(i), vocabulary),
@@ -215,6 +240,18 @@ Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabular
     for (std::size_t i = 0; i < effects->size(); ++i)
         items.push_back(effectParts(effects, i, vocabulary));
     return items.empty() ? Sentence{adder} : filled("%1 %2", {listed(items), {adder}});
+}
+
+} // namespace
+
+Options newEffectOptions(const Editable<List> &effects, const Vocabulary &vocabulary)
+{
+    return appendingOptions(foldedListOf(effects, *vocabulary.names), vocabulary);
+}
+
+Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabulary, const std::function<Options()> &more)
+{
+    return effectListParts(foldedListOf(effects, *vocabulary.names), vocabulary, more);
 }
 
 bool fitsInAFile(const List &effects, std::size_t depth)

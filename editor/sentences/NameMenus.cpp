@@ -15,11 +15,14 @@ QString groupOfQuantity(QuantityRef ref)
 {
     using enum Quantity;
     const Quantity quantity = ref.quantity;
-    if (ref.isCosmetic())
+    const bool isOfItsLook =
+        quantity == Shape ||
+        (quantity == Property && (ref.property() == sw::Property::Size || ref.declaration().type == ValueType::Colour));
+    if (ref.isCosmetic() || isOfItsLook)
         return Text::tr("Appearance");
     if (quantity == Setting || quantity == BuiltInCurve)
         return Text::tr("Settings");
-    if (quantity == Property || quantity == Shape || quantity == State)
+    if (quantity == Property || quantity == State)
         return Text::tr("Properties");
     if (quantity >= Vx && quantity <= Tilt && quantity != Speed)
         return Text::tr("Motion");

@@ -78,6 +78,8 @@ Sentence heldKeyParts(const Editable<HeldKey> &held, const Part &words)
 /// The places at which a body can look for another. A key is the point as a formula, with a # for the distance.
 constexpr std::array placesNearby{
     Choice{"x + sin(angle) * #, y - cos(angle) * #", Label::tr("ahead", "a place near a body")},
+    Choice{"x - cos(angle) * #, y - sin(angle) * #", Label::tr("to the left of its nose")},
+    Choice{"x + cos(angle) * #, y + sin(angle) * #", Label::tr("to the right of its nose")},
     Choice{"x - #, y", Label::tr("to its left")},
     Choice{"x + #, y", Label::tr("to its right")},
     Choice{"x, y - #", Label::tr("above it")},
@@ -87,7 +89,7 @@ constexpr std::array placesNearby{
 struct LookAround {
     std::string kind;
     double place = 0; ///< The index in `placesNearby`.
-    double distance = 32;
+    double distance = 40;
     bool finds = true;
 
     std::string_view point() const { return placesNearby[static_cast<std::size_t>(place)].key; }

@@ -5,9 +5,19 @@
 namespace sw {
 namespace {
 
-Property amountPropertyOf(Verb verb)
+PlainEffect secondHalfOf(const PlainEffect &row)
 {
-    return verb == Verb::Add ? Property::By : Property::To;
+    return {.verb = row.verb, .variable = row.secondVariable, .formula = row.secondFormula};
+}
+
+/// `second` with the details of `first`, such as the time over which they happen.
+Effect withDetailsOf(const Effect &first, Effect second)
+{
+    Properties values = first.values;
+    for (const Property own : {infoOf(second.verb).subject, amountPropertyOf(second.verb)})
+        values.set(own, second.values.value(own));
+    second.values = std::move(values);
+    return second;
 }
 
 /// Whether a formula needs no brackets as a side of any operator: it is a name, a number, a call or in brackets.
@@ -101,7 +111,32 @@ bool isABodysQuantity(const Value &value, const Names &names)
     return name && names.quantity(*name).value_or(QuantityRef()).holder() == Holder::Body;
 }
 
+/// The variable of its own body or player that a `set` or an `add` changes.
+std::optional<QuantityRef> variableOf(const Effect &effect, const Names &names)
+{
+    if (effect.verb != Verb::Set && effect.verb != Verb::Add)
+        return {};
+    const std::optional<Instruction> variable = parseVariable(effect.values.text(infoOf(effect.verb).subject), names);
+    return variable && variable->who.value_or(Who()) == Who() ? std::optional(variable->quantity) : std::nullopt;
+}
+
+/// Whether the effect is folded just when the row is for two effects, and its second half then has the same filling.
+bool secondHalfFits(const Effect &effect, const PlainEffect &row, const Value &filling, const Names &names)
+{
+    if (row.secondVariable.empty() || !isFolded(effect))
+        return row.secondVariable.empty() && !isFolded(effect);
+    const PlainEffect half = secondHalfOf(row);
+    const Effect &second = effect.parts.front();
+    return variableOf(second, names) == variableOfRow(half, names) &&
+           fillingIn(second.values.value(amountPropertyOf(row.verb)), half) == filling;
+}
+
 } // namespace
+
+Property amountPropertyOf(Verb verb)
+{
+    return verb == Verb::Add ? Property::By : Property::To;
+}
 
 QuantityRef variableOfRow(const PlainEffect &row, const Names &names)
 {
@@ -118,6 +153,9 @@ void writePlain(Effect &effect, const PlainEffect &row, const Value &filling, co
     effect.verb = row.verb;
     effect.values.set(infoOf(row.verb).subject, (isHidden ? "self." : "") + std::string(row.variable));
     effect.values.set(amountPropertyOf(row.verb), formulaWith(row, filling, names));
+    effect.parts.clear();
+    if (!row.secondVariable.empty())
+        effect.parts.push_back(effectWith(secondHalfOf(row), filling, names));
 }
 
 Effect effectWith(const PlainEffect &row, const Value &filling, const Names &names)
@@ -130,27 +168,63 @@ Effect effectWith(const PlainEffect &row, const Value &filling, const Names &nam
 PlainReading plainReadingOf(const Effect &effect, const Names &names)
 {
     PlainReading best;
-    const std::optional<Instruction> variable =
-        effect.verb == Verb::Set || effect.verb == Verb::Add
-            ? parseVariable(effect.values.text(infoOf(effect.verb).subject), names)
-            : std::nullopt;
-    if (!variable || variable->who.value_or(Who()) != Who())
+    const std::optional<QuantityRef> variable = variableOf(effect, names);
+    if (!variable)
         return best;
     const auto detailOf = [](const PlainEffect &row) {
         return std::ranges::count_if(row.formula, [](char sign) { return sign != '#' && sign != '?'; });
     };
     for (const PlainEffect &row : plainEffects) {
-        if (row.verb != effect.verb || variableOfRow(row, names) != variable->quantity ||
+        if (row.verb != effect.verb || variableOfRow(row, names) != variable ||
             (row.readsItsOwnBody && effect.values.has(Property::Of)) ||
             (best.row && detailOf(row) <= detailOf(*best.row)))
             continue;
         const std::optional<Value> filling = fillingIn(effect.values.value(amountPropertyOf(row.verb)), row);
+        if (!filling || !secondHalfFits(effect, row, *filling, names))
+            continue;
+        // "other.x" and "view.x" have the form of a kind's place, but name no kind.
+        if (row.formula.starts_with('@') && !names.selector(std::get<std::string>(*filling)))
+            continue;
         // In "make the other move at its own speed", nobody could tell whose speed is meant.
-        if (filling &&
-            !(effect.values.has(Property::Of) && row.formula.ends_with('#') && isABodysQuantity(*filling, names)))
+        if (!(effect.values.has(Property::Of) && row.formula.ends_with('#') && isABodysQuantity(*filling, names)))
             best = {&row, *filling};
     }
     return best;
+}
+
+bool isFolded(const Effect &effect)
+{
+    return (effect.verb == Verb::Set || effect.verb == Verb::Add) && !effect.parts.empty();
+}
+
+std::vector<Effect> folded(const std::vector<Effect> &effects, const Names &names)
+{
+    std::vector<Effect> shown;
+    for (const Effect &effect : effects) {
+        if (!shown.empty() && shown.back().verb == effect.verb && shown.back().parts.empty()) {
+            Effect pair = shown.back();
+            pair.parts = {effect};
+            if (plainReadingOf(pair, names).row && withDetailsOf(pair, effect) == effect) {
+                shown.back() = std::move(pair);
+                continue;
+            }
+        }
+        shown.push_back(effect);
+    }
+    return shown;
+}
+
+std::vector<Effect> unfolded(const std::vector<Effect> &effects)
+{
+    std::vector<Effect> all;
+    for (const Effect &effect : effects) {
+        all.push_back(effect);
+        if (isFolded(effect)) {
+            all.back().parts.clear();
+            all.push_back(withDetailsOf(effect, effect.parts.front()));
+        }
+    }
+    return all;
 }
 
 } // namespace sw

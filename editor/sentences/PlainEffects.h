@@ -21,6 +21,9 @@ struct PlainEffect {
     double first = 0; ///< The amount that the effect starts with when it is chosen.
     Label way; ///< Effects that differ only in this share their phrase.
     bool readsItsOwnBody = false; ///< If so, its words would be wrong for an effect on another body.
+    /// Words such as "step forwards" stand for two effects, the first along x and this one along y.
+    std::string_view secondVariable;
+    std::string_view secondFormula;
 };
 
 namespace plain {
@@ -37,10 +40,12 @@ inline constexpr Label right = Label::tr("right", "a way to move");
 inline constexpr Label up = Label::tr("up", "a way to move");
 inline constexpr Label down = Label::tr("down", "a way to move");
 inline constexpr Label forwards = Label::tr("forwards");
+inline constexpr Label ahead = Label::tr("where its nose points");
 inline constexpr Label sideways = Label::tr("left and right");
 inline constexpr Label upAndDown = Label::tr("up and down");
 inline constexpr Label withTheStick = Label::tr("move %2 with the stick at speed %1");
 inline constexpr Label reverse = Label::tr("reverse");
+inline constexpr Label swivel = Label::tr("turn its nose %2 by %1°");
 inline constexpr Label grow = Label::tr("grow by %1");
 inline constexpr Label scale = Label::tr("grow to %1 times its size");
 
@@ -57,10 +62,13 @@ inline constexpr std::array plainEffects{
     Row{None, withTheStick, Set, "vy", "# * stick.y", 0, upAndDown},
     Row{Move, Label::tr("move left and right with the pointer"), Set, "x", "pointer.x"},
     Row{Move, Label::tr("move up and down with the pointer"), Set, "y", "pointer.y"},
-    Row{Move, stepAside, Add, "x", "-#", 32, left},
-    Row{Move, stepAside, Add, "x", "#", 32, right},
-    Row{Move, stepAside, Add, "y", "-#", 32, up},
-    Row{Move, stepAside, Add, "y", "#", 32, down},
+    Row{Move, Label::tr("go to the pointer"), Set, "x", "pointer.x", 0, {}, false, "y", "pointer.y"},
+    Row{Move, Label::tr("go to %1", "a kind"), Set, "x", "@.x", 0, {}, true, "y", "@.y"},
+    Row{Move, stepAside, Add, "x", "-#", 40, left},
+    Row{Move, stepAside, Add, "x", "#", 40, right},
+    Row{Move, stepAside, Add, "y", "-#", 40, up},
+    Row{Move, stepAside, Add, "y", "#", 40, down},
+    Row{Move, stepAside, Add, "x", "sin(angle) * #", 40, ahead, true, "y", "-cos(angle) * #"},
     Row{Move, Label::tr("move along %1"), Set, "follow.along", "?"},
     Row{Move, Label::tr("leave the track"), Set, "follow.along", "none"},
 
@@ -69,11 +77,18 @@ inline constexpr std::array plainEffects{
     Row{Push, push, Add, "vy", "-#", 50, up},
     Row{Push, push, Add, "vy", "#", 50, down},
     Row{Push, push, Add, "speed", "#", 50, forwards},
+    Row{Push, push, Add, "vx", "sin(angle) * #", 5, ahead, true, "vy", "-cos(angle) * #"},
 
     Row{Turn, Label::tr("turn towards %1"), Set, "heading", "direction(@)", 0, {}, true},
     Row{Turn, Label::tr("turn away from %1"), Set, "heading", "direction(@) + 180", 0, {}, true},
-    Row{Turn, Label::tr("point its nose at %1"), Set, "angle", "direction(@)", 0, {}, true},
+    Row{Turn, Label::tr("turn towards the pointer"), Set, "heading", "angleTo(pointer.x, pointer.y)", 0, {}, true},
+    Row{Turn, Label::tr("turn to where its nose points"), Set, "heading", "angle", 0, {}, true},
     Row{Turn, Label::tr("turn by %1°"), Add, "heading", "#", 90},
+    Row{Turn, Label::tr("point its nose at %1"), Set, "angle", "direction(@)", 0, {}, true},
+    Row{Turn, Label::tr("point its nose at the pointer"), Set, "angle", "angleTo(pointer.x, pointer.y)", 0, {}, true},
+    Row{Turn, swivel, Add, "angle", "-#", 90, left},
+    Row{Turn, swivel, Add, "angle", "#", 90, right},
+    Row{Turn, Label::tr("turn its nose with the stick by %1°"), Add, "angle", "stick.x * #", 3},
     Row{Turn, reverse, Add, "heading", "180"},
     Row{None, reverse, Set, "heading", "heading + 180", 0, {}, true},
     Row{Turn, Label::tr("reverse left and right"), Set, "vx", "-vx", 0, {}, true},
@@ -85,12 +100,15 @@ inline constexpr std::array plainEffects{
     Row{Change, Label::tr("shrink by %1"), Add, "size", "-#", 5},
     Row{Change, scale, Set, "size", "it.size * #", 1.5},
     Row{None, scale, Set, "size", "size * #", 0, {}, true},
+    Row{Change, Label::tr("change its size to %1"), Set, "size", "#", 40},
     Row{Change, Label::tr("change its colour to %1"), Set, "colour", "?"},
     Row{Change, Label::tr("change its shape to %1"), Set, "shape", "?"},
+    Row{Change, Label::tr("hide"), Set, "opacity", "0"},
+    Row{Change, Label::tr("show"), Set, "opacity", "1"},
 
     Row{Top, Label::tr("stop"), Set, "speed", "0"},
-    Row{None, Label::tr("stop moving left and right"), Set, "vx", "0"},
-    Row{None, Label::tr("stop moving up and down"), Set, "vy", "0"},
+    Row{Move, Label::tr("stop moving left and right"), Set, "vx", "0"},
+    Row{Move, Label::tr("stop moving up and down"), Set, "vy", "0"},
     Row{None, Label::tr("keep the player safe for %1 s"), Set, "godMode", "#", 0, {}, true},
     Row{None, Label::tr("go to the state %1"), Set, "state", "?"},
 };
@@ -112,6 +130,13 @@ PlainReading plainReadingOf(const Effect &effect, const Names &names);
 void writePlain(Effect &effect, const PlainEffect &row, const Value &filling, const Names &names);
 Effect effectWith(const PlainEffect &row, const Value &filling, const Names &names);
 
+/// While a list is edited, two effects that share their words are *folded* into one: the second is the first one's only
+/// part, and takes the first one's details when they are unfolded again.
+std::vector<Effect> folded(const std::vector<Effect> &effects, const Names &names);
+std::vector<Effect> unfolded(const std::vector<Effect> &effects);
+bool isFolded(const Effect &effect);
+
+Property amountPropertyOf(Verb verb);
 QuantityRef variableOfRow(const PlainEffect &row, const Names &names);
 
 } // namespace sw

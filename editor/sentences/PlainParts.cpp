@@ -1,6 +1,7 @@
 #include "editor/sentences/PlainParts.h"
 
 #include "editor/levels/Tracks.h"
+#include "editor/sentences/FormulaParts.h"
 #include "editor/sentences/PlainEffects.h"
 #include "editor/sentences/SetValues.h"
 #include "editor/sentences/ValueParts.h"
@@ -13,8 +14,12 @@ namespace {
 
 QString helpOnRow(const PlainEffect &row)
 {
-    return (row.verb == Verb::Add ? Text::tr("Adds %2 to %1.") : Text::tr("Sets %1 to %2."))
-        .arg(QString::fromUtf8(row.variable), QString::fromUtf8(row.formula).replace(QRegularExpression("[#@?]"), "…"));
+    const auto helpOn = [&row](std::string_view variable, std::string_view formula) {
+        return (row.verb == Verb::Add ? Text::tr("Adds %2 to %1.") : Text::tr("Sets %1 to %2."))
+            .arg(QString::fromUtf8(variable), QString::fromUtf8(formula).replace(QRegularExpression("[#@?]"), "…"));
+    };
+    const QString first = helpOn(row.variable, row.formula);
+    return row.secondVariable.empty() ? first : first + u' ' + helpOn(row.secondVariable, row.secondFormula);
 }
 
 /// The part that shows the way. Its menu offers the other ways, and keeps the amount.
@@ -86,6 +91,13 @@ Sentence plainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary
         return {};
     Part own = words;
     own.help = helpOnRow(*reading.row);
+    // Words such as "stop" show no number, so another one is typed on the words themselves.
+    if (const QuantityRef variable = variableOfRow(*reading.row, *vocabulary.names);
+        reading.filling == Value() && variable.isANumber() && !isFolded(*effect)) {
+        const Property amount = amountPropertyOf(effect->verb);
+        const auto put = [amount](Effect &whole, const Value &typed) { whole.values.set(amount, typed); };
+        own.typing = typingOf(effect.piece(effect->values.value(amount), put), infoOf(Property::By), vocabulary);
+    }
     const Sentence parts =
         filled(translated(reading.row->phrase),
                {fillingParts(effect, reading, vocabulary), {wayPart(effect, reading, vocabulary)}}, own);

@@ -42,6 +42,7 @@ struct Part {
         double step() const;
     };
     struct Line {
+        QString caption; ///< Says what typing there does.
         QString value;
         std::function<Change(const QString &)> to;
     };
@@ -69,6 +70,7 @@ struct Part {
     QString help;
     std::function<Options()> options; ///< The part's menu, if it has one.
     std::function<Change()> removal; ///< Removes the phrase that the part belongs to, if that phrase can go.
+    std::function<Change(int by)> shift; ///< Swaps its phrase with the next (1) or the previous (-1) in a list.
     std::variant<std::monostate, Number, Line, Swatch> field;
     bool continues = false; ///< The part is more words of the same phrase, so the arrow keys do not stop on it again.
     std::optional<Typing> typing;

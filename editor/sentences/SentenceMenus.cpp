@@ -3,31 +3,38 @@
 #include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/ColourPicker.h"
+#include "editor/widgets/MenuSearch.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QActionEvent>
 #include <QCoreApplication>
-#include <QScreen>
+#include <QTimer>
 #include <QWidgetAction>
 
 namespace sw {
 namespace {
 
-/// A menu measures its widgets only when one of its actions changes, and never moves back onto the screen.
+/// A menu measures its widgets only when one of its actions changes.
 void refit(QMenu &menu)
 {
     QActionEvent change(QEvent::ActionChanged, menu.actions().constFirst());
     QCoreApplication::sendEvent(&menu, &change);
-    menu.move(menu.x(), std::min(menu.y(), menu.screen()->availableGeometry().bottom() - menu.height()));
+    keepOnScreen(menu);
 }
 
 } // namespace
 
+void SentenceView::refuse(const QString &reason)
+{
+    // The menu is about to close, which would clear the message.
+    QTimer::singleShot(0, this, [this, reason] { tell(this, reason); });
+}
+
 void SentenceView::apply(const Change &change)
 {
     if (!change)
-        return tell(this, tr("That would not be valid here."));
+        return refuse(tr("That would not be valid here."));
     const Sentence before = m_sentence;
     if (!editWithinLimits(this, m_document, m_undoText, m_place, change))
         return;
@@ -55,6 +62,8 @@ void SentenceView::open(std::size_t index, const QString &typed)
         Options removal;
         removal.add(tr("Remove"), part.removal ? part.removal() : Change());
         options.addSection(removal);
+        if (const auto *line = std::get_if<Part::Line>(&part.field))
+            menu.addAction(line->caption)->setEnabled(false);
         if ((field = part.typing ? makeFormulaEditor(menu, index) : makeField(menu, part))) {
             auto *holder = new QWidgetAction(&menu);
             holder->setDefaultWidget(field);
@@ -68,6 +77,8 @@ void SentenceView::open(std::size_t index, const QString &typed)
         // A lone Remove is not made active either, since a stray Enter would then delete the part.
         if (!field && part.options && first != options.end() && first->submenu.empty())
             menu.setActiveAction(menu.actions()[first - options.begin()]);
+        if (!field)
+            addSearch(menu);
     });
     if (!field)
         return;
@@ -89,9 +100,8 @@ QWidget *SentenceView::makeFormulaEditor(QMenu &menu, std::size_t index)
                     return apply(reading.change);
                 if (!text.isEmpty())
                     m_draft = {m_place.topic, index, original, text};
-                tell(this, text.isEmpty()
-                               ? reading.mistake
-                               : tr("%1. What you typed is kept at the underlined part.").arg(reading.mistake));
+                refuse(text.isEmpty() ? reading.mistake
+                                      : tr("%1. What you typed is kept at the underlined part.").arg(reading.mistake));
                 update();
             });
     connect(editor, &FormulaEditor::finished, &menu, &QWidget::close);

@@ -288,18 +288,44 @@ void SentenceView::moveCursor(std::ptrdiff_t from, int by)
     update();
 }
 
+/// Moves the phrase that the cursor is in, and the cursor with it.
+void SentenceView::shiftPhrase(int by)
+{
+    const auto beginnings = [this] {
+        std::vector<std::size_t> found;
+        for (std::size_t i = 0; i < m_sentence.size(); ++i) {
+            if (m_sentence[i].shift && !m_sentence[i].continues)
+                found.push_back(i);
+        }
+        return found;
+    };
+    const std::vector<std::size_t> before = beginnings();
+    const std::ptrdiff_t phrase = std::ranges::upper_bound(before, m_cursor) - before.begin() - 1;
+    const Change change = phrase < 0 ? Change() : m_sentence[before[phrase]].shift(by);
+    if (!change)
+        return;
+    apply(change);
+    const std::vector<std::size_t> after = beginnings();
+    m_cursor = after[std::min(phrase + by, std::ssize(after) - 1)];
+}
+
 void SentenceView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    event->setAccepted(!m_sentence.empty() && !event->modifiers().testFlag(Qt::AltModifier));
+    const bool hasAlt = event->modifiers().testFlag(Qt::AltModifier);
+    const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    event->setAccepted(!m_sentence.empty() && (!hasAlt || isSideways));
     if (!event->isAccepted())
         return;
     const Part &part = m_sentence[m_cursor];
     const auto *number = std::get_if<Part::Number>(&part.field);
-    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    if (isSideways) {
         endSlide();
         const int by = key == Qt::Key_Left ? -1 : 1;
-        moveCursor(static_cast<std::ptrdiff_t>(m_cursor) + by, by);
+        if (hasAlt)
+            shiftPhrase(by);
+        else
+            moveCursor(static_cast<std::ptrdiff_t>(m_cursor) + by, by);
         pointAt(m_cursor);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         moveCursor(key == Qt::Key_Home ? 0 : std::ssize(m_sentence) - 1, key == Qt::Key_Home ? 1 : -1);

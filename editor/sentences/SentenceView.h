@@ -12,7 +12,8 @@ namespace sw {
 void addOptions(QMenu &menu, const std::vector<Option> &options, const std::function<void(const Change &)> &apply);
 
 /// Shows a sentence, wrapped, and edits it. A click or Enter opens a part's menu, and a drag or the up and down keys
-/// change a number. Left and right go from part to part, and Delete removes one. Each change is one undo step.
+/// change a number. Left and right go from part to part, Alt with them moves an effect, and Delete removes a part. Each
+/// change is one undo step.
 class SentenceView : public QWidget
 {
     Q_OBJECT
@@ -30,6 +31,7 @@ public:
     const Part *pointedPart() const { return m_hovered ? &m_sentence[*m_hovered] : nullptr; }
 
     void takeKeysUnlessPlaying();
+    void moveCursorToTheStart() { moveCursor(0, 1); }
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
@@ -83,12 +85,14 @@ private:
     void pointAt(std::optional<std::size_t> part);
     void slide(double steps, Qt::KeyboardModifiers modifiers);
     bool endSlide();
+    void shiftPhrase(int by);
 
     // SentenceMenus.cpp
     void open(std::size_t index, const QString &typed = {});
     QWidget *makeField(QMenu &menu, const Part &part);
     QWidget *makeFormulaEditor(QMenu &menu, std::size_t index);
     void apply(const Change &change);
+    void refuse(const QString &reason);
 
     Document &m_document;
     Sentence m_sentence;

@@ -102,6 +102,9 @@ Value firstValueFor(QuantityRef variable, const Vocabulary &vocabulary)
         return vocabulary.project->settings.number(SettingKey(variable.index));
     if (info.type == ValueType::Flag || variable.quantity == Quantity::ViewZoom)
         return 1.0;
+    // A speed of 0 would read as "stop", with no number in sight.
+    if (variable.quantity == Quantity::Speed || variable.quantity == Quantity::Vx || variable.quantity == Quantity::Vy)
+        return 200.0;
     if (variable.isANumber())
         return info.sample.value_or(info.standard);
     if (!info.choices.empty())
@@ -127,15 +130,26 @@ Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &
             return;
         // A counter that is made in the same step is not among the names yet.
         const QuantityRef variable = names.quantity(values.text(subject)).value_or(QuantityRef{Quantity::Counter});
-        if (variable.holder() != parseVariable(before, names).value_or(Instruction()).quantity.holder())
+        const QuantityRef earlier = parseVariable(before, names).value_or(Instruction()).quantity;
+        if (variable.holder() != earlier.holder())
             whole.values.erase(Of);
         if (!variable.isANumber() && variable.declaration().type != ValueType::Colour)
             whole.values.erase(Over);
+        const Value amount = whole.values.value(To);
         if (subject == Set)
             whole.values.set(To, firstValueFor(variable, vocabulary));
         // A rule with no body of its own must say whose variable it changes.
         if (variable.holder() == Holder::Body && !vocabulary.kind && !whole.values.has(Of) && !effect.to(whole))
             whole.values.set(Of, likelyKindFor(Of, vocabulary));
+        // An amount that the user gave is kept, if it suits the new variable.
+        const bool wasGiven =
+            subject == Set && !before.empty() && earlier.isANumber() && amount != firstValueFor(earlier, vocabulary);
+        if (wasGiven && variable.isANumber()) {
+            Effect keeping = whole;
+            keeping.values.set(To, amount);
+            if (!names.quantity(values.text(subject)) || effect.to(keeping))
+                whole = keeping;
+        }
     });
 }
 

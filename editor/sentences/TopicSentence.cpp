@@ -2,8 +2,10 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/kinds/Templates.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Tunes.h"
+#include "editor/levels/TemplatePlacing.h"
 #include "editor/sentences/PropertyParts.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Validation.h"
@@ -12,33 +14,20 @@
 namespace sw {
 namespace {
 
-/// Whether a tag is valid depends on all the rules that name it, so the whole project is checked.
-Sentence tagPhrase(Kind id, const std::string &tag, const Vocabulary &vocabulary)
-{
-    const auto renaming = [tag, vocabulary](const QString &typed) {
-        return ifValid(vocabulary, [tag, name = typed.toStdString()](Project &project) {
-            renameMentions(project, NameSpace::Kinds, tag, name);
-        });
-    };
-    const auto removal = [=] {
-        return ifValid(vocabulary, [id, tag](Project &project) { std::erase(editKind(project, id).tags, tag); });
-    };
-    const QString name = QString::fromStdString(tag);
-    const Part value{.text = name,
-                     .look = Part::Look::Value,
-                     .help = Text::tr("A tag. In a rule it stands for every kind that has it."),
-                     .removal = removal,
-                     .field = Part::Line{name, renaming}};
-    return filled(Text::tr("tagged %1"), {{value}});
-}
-
-Options tagOptions(const KindDefinition &kind, const Vocabulary &vocabulary)
+/// The options to give the kind a tag that it lacks, in place of `replaced` if it has that one. Whether a tag is valid
+/// depends on all the rules that name it, so the whole project is checked.
+Options tagOptions(const KindDefinition &kind, const Vocabulary &vocabulary, const std::string &replaced = {})
 {
     const Names &names = *vocabulary.names;
     Options options;
     const auto offer = [&](const QString &text, const std::string &tag) {
+        const Change change = [id = kind.id, tag, replaced](Project &project) {
+            NameList &tags = editKind(project, id).tags;
+            tags.insert(std::ranges::find(tags, replaced), tag);
+            std::erase(tags, replaced);
+        };
         if (!names.kind(tag) && std::ranges::count(kind.tags, tag) == 0)
-            options.add(text, [id = kind.id, tag](Project &project) { editKind(project, id).tags.push_back(tag); });
+            options.add(text, replaced.empty() ? change : ifValid(vocabulary, change));
     };
     for (const std::string &tag : names.all(ValueType::Kinds))
         offer(QString::fromStdString(tag), tag);
@@ -46,6 +35,26 @@ Options tagOptions(const KindDefinition &kind, const Vocabulary &vocabulary)
               return names.selector(name).has_value();
           }));
     return options;
+}
+
+Sentence tagPhrase(const KindDefinition &kind, const std::string &tag, const Vocabulary &vocabulary)
+{
+    const auto renaming = [tag, vocabulary](const QString &typed) {
+        return ifValid(vocabulary, [tag, name = typed.toStdString()](Project &project) {
+            renameMentions(project, NameSpace::Kinds, tag, name);
+        });
+    };
+    const auto removal = [id = kind.id, tag, vocabulary] {
+        return ifValid(vocabulary, [id, tag](Project &project) { std::erase(editKind(project, id).tags, tag); });
+    };
+    const QString name = QString::fromStdString(tag);
+    const Part value{.text = name,
+                     .look = Part::Look::Value,
+                     .help = Text::tr("A tag. In a rule it stands for every kind that has it."),
+                     .options = [kind, vocabulary, tag] { return tagOptions(kind, vocabulary, tag); },
+                     .removal = removal,
+                     .field = Part::Line{Text::tr("Rename the tag in every kind and rule:"), name, renaming}};
+    return filled(Text::tr("tagged %1"), {{value}});
 }
 
 /// `choose` gives the change for another shape.
@@ -80,13 +89,20 @@ Editable<Properties> valuesOfKind(const KindDefinition &kind, const Vocabulary &
         inherited.set(Property::Side, choiceValue(Side::Player));
     Properties all = inherited;
     all.overrideWith(kind.values);
-    const auto store = [id = kind.id, shape = kind.shape, inherited](const Properties &edited) -> Change {
+    const bool wasControlled = all.choice<Control>(Property::Control) != Control::None;
+    const auto store = [id = kind.id, shape = kind.shape, inherited,
+                        wasControlled](const Properties &edited) -> Change {
         Properties stated = edited.differenceFrom(inherited);
         for (const auto &[property, value] : edited.entries()) {
             if (!inherited.states(property) && edited.has(property))
                 stated.set(property, value);
         }
-        return [=](Project &project) { restateKind(project, id, shape, stated); };
+        const bool gainsControl = !wasControlled && edited.choice<Control>(Property::Control) != Control::None;
+        return [=](Project &project) {
+            restateKind(project, id, shape, stated);
+            if (gainsControl)
+                takeOverFromTheShip(project, id);
+        };
     };
     // Rules for the keys would not be valid in a kind that nobody flies.
     const bool needsControl =
@@ -110,7 +126,10 @@ Sentence kindSentence(Kind id, Vocabulary vocabulary)
     std::vector<Sentence> phrases = phrasesOf(values, bodyProperties.all(), always, vocabulary);
 
     const auto choose = [kind](ShapeId shape) -> Change {
-        return [=](Project &edited) { restateKind(edited, kind.id, shape, kind.values); };
+        return [=](Project &edited) {
+            restateKind(edited, kind.id, shape, kind.values);
+            dropUnusedPlaceholder(edited, kind.shape);
+        };
     };
     // A built-in kind's shapes are those of its role, which the Shapes tab gives out.
     if (!isBuiltIn(id) || kind.shape != ShapeId::None) {
@@ -120,7 +139,7 @@ Sentence kindSentence(Kind id, Vocabulary vocabulary)
                        shapePhrase(Text::tr("Shape %1"), project.shapeOf(kind), choose, vocabulary, removal));
     }
     for (const std::string &tag : kind.tags)
-        phrases.push_back(tagPhrase(id, tag, vocabulary));
+        phrases.push_back(tagPhrase(kind, tag, vocabulary));
     // In the order in which a newcomer wants them. The parts of a seek or a follow are offered once there is one.
     const std::vector common{Solid,  Fixed,    Bounciness, Edge,        Health,   Points, Control,
                              Gun,    Lifetime, Spin,       Fill,        Weight,   Target, TurnRate,
@@ -184,6 +203,24 @@ Sentence overrideSentence(Kind id, LevelId level, const Vocabulary &vocabulary)
                    withAdder(phrases, [=] { return additionsToAnOverride(id, level, vocabulary); })});
 }
 
+/// A counter's start and limits push each other along, so that they can be changed in any order.
+void putInOrder(Properties &counter, const Properties &edited)
+{
+    constexpr std::array rising{Property::Least, Property::Start, Property::Most};
+    const auto changed = std::ranges::find_if(rising, [&](Property each) {
+        return (each == Property::Start || counter.has(each)) && edited.has(each) &&
+               counter.number(each) != edited.number(each);
+    });
+    counter = edited;
+    if (changed == rising.end())
+        return;
+    const double value = edited.number(*changed);
+    for (auto other = rising.begin(); other != rising.end(); ++other) {
+        if (other < changed ? edited.number(*other) > value : edited.number(*other) < value)
+            counter.set(*other, value);
+    }
+}
+
 Sentence counterSentence(CounterId id, const Vocabulary &vocabulary)
 {
     using enum Property;
@@ -199,7 +236,7 @@ Sentence counterSentence(CounterId id, const Vocabulary &vocabulary)
         store(edited)(project);
         return !hasErrors(validate(project));
     };
-    const Editable<Properties> values(stated, store, accepts);
+    const Editable<Properties> values = Editable<Properties>(stated, store, accepts).piece(stated, putInOrder);
     const std::vector always{Start, Per, Reset, Show};
     return withAdder(phrasesOf(values, Counter::properties.all(), always, vocabulary),
                      [=] { return additionsTo(values, Counter::properties.all(), always); });

@@ -146,6 +146,22 @@ void deleteShape(Project &project, ShapeId id)
     dropInvalid(project);
 }
 
+bool isTheCover(const Project &project, ShapeId id)
+{
+    const Shared<Shape> *cover = project.findShape(coverName);
+    return cover && (*cover)->id == id;
+}
+
+ShapeId setCover(Project &project, ShapeId id, bool isCover)
+{
+    const Shared<Shape> *earlier = project.findShape(coverName);
+    if (earlier) {
+        const auto isTaken = [&project](const std::string &name) { return project.findShape(name) != nullptr; };
+        renameShape(project, (*earlier)->id, uniqueName(Text::tr("picture").toStdString(), isTaken));
+    }
+    return isCover ? renameShape(project, id, std::string(coverName)) : id;
+}
+
 bool playsRole(const Project &project, ShapeId id, Role role)
 {
     return std::ranges::count(project.shapesOf(role), id) > 0;
@@ -180,6 +196,8 @@ std::set<ShapeId> usedShapes(const Project &project)
 {
     std::set<ShapeId> used = shapesSetByRules(project);
     used.merge(framesIn(project));
+    if (const Shared<Shape> *cover = project.findShape(coverName))
+        used.insert((*cover)->id);
     const auto note = [&used](const std::vector<ShapeId> &ids) { used.insert(ids.begin(), ids.end()); };
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         note(project.shapesOf(static_cast<Role>(i)));
@@ -211,6 +229,8 @@ QStringList usesOf(const Project &project, ShapeId id)
         if (uses(*level, id))
             found += Text::tr("Level \"%1\"").arg(QString::fromStdString(shownText(level->name)));
     }
+    if (isTheCover(project, id))
+        found += Text::tr("The game's picture");
     if (shapesSetByRules(project).contains(id))
         found += Text::tr("A rule");
     if (framesIn(project).contains(id))

@@ -26,6 +26,10 @@ ShapeId renameShape(Project &project, ShapeId id, const std::string &name);
 /// Roles and placed bodies that used the shape fall back to their default shapes.
 void deleteShape(Project &project, ShapeId id);
 
+bool isTheCover(const Project &project, ShapeId id);
+/// The cover is found by its name, so this renames the shape, and any earlier cover. Returns the shape's new id.
+ShapeId setCover(Project &project, ShapeId id, bool isCover);
+
 bool playsRole(const Project &project, ShapeId id, Role role);
 
 /// Gives a role to a shape, or takes it away. The user's first rock replaces the stock rocks, and later rocks are added
@@ -35,7 +39,7 @@ void setRole(Project &project, ShapeId id, Role role, bool plays);
 /// Whether making this shape a rock would replace the stock rocks. `ShapeId::None` stands for a new shape.
 bool wouldReplaceStockRocks(const Project &project, ShapeId id);
 
-/// The shapes that a role, a kind or a level uses.
+/// The shapes that a role, a kind, a level or the title screen uses.
 std::set<ShapeId> usedShapes(const Project &project);
 
 /// The roles and the levels that use a shape, in words.

@@ -38,6 +38,8 @@ void LibraryBar::refresh()
         if (playsRole(project, m_shape.id, static_cast<Role>(i)))
             roles += translated(roleTable[i].label);
     }
+    if (isTheCover(project, m_shape.id))
+        roles += tr("The game's picture");
     m_roles->setText(roles.isEmpty() ? tr("Use as")
                                      : tr("Used as: %1").arg(roles.size() > 1 ? roles.front() + "…" : roles.front()));
 }
@@ -87,6 +89,16 @@ void LibraryBar::fillRoleMenu(QMenu &menu)
         // A role that the game needs can be taken from its only shape only by giving it to another.
         action->setEnabled(!plays || mayBeEmpty(role) || m_document.project().shapesOf(role).size() > 1);
     }
+    menu.addSeparator();
+    const bool isCover = isTheCover(m_document.project(), m_shape.id);
+    QAction *cover = addCheckable(menu, tr("The game's picture"), isCover, [this, isCover] {
+        m_document.finishDraft();
+        ShapeId id = m_shape.id;
+        m_document.edit(tr("Change Role"), m_shape.place(),
+                        [&](Project &project) { id = setCover(project, id, !isCover); });
+        Q_EMIT chosen(id);
+    });
+    cover->setStatusTip(tr("It stands for the game on the title screen. The shape is renamed to \"cover\"."));
 }
 
 QString LibraryBar::stockRocksNotice()

@@ -28,10 +28,7 @@ PathCommands::PathCommands(QWidget *panel, Document &document, const ShapeHandle
                        [this] { reorder(std::min(*selected().rbegin() + 2, this->shape().paths.size())); });
     m_arranging += add("down", tr("Lower"), Qt::Key_PageDown,
                        [this] { reorder(std::max<std::size_t>(*selected().begin(), 1) - 1); });
-    m_arranging += add("copy", tr("Duplicate Path"), Qt::CTRL | Qt::Key_D, [this] {
-        change(tr("Duplicate Path"),
-               [this](Shape &edited) { return duplicatePaths(edited, selected(), m_shape.symmetry); });
-    });
+    m_arranging += add("copy", tr("Duplicate Path"), Qt::CTRL | Qt::Key_D, [this] { duplicateSelected(); });
     separate();
     connect(&tool, &HandleTool::changed, this, &PathCommands::followSelection);
 }
@@ -92,6 +89,21 @@ void PathCommands::change(const QString &text, const std::function<PathSet(Shape
 void PathCommands::reorder(std::size_t place)
 {
     change(tr("Reorder Paths"), [&](Shape &edited) { return reorderPaths(edited, selected(), place); });
+}
+
+/// Duplicating the last copies repeats their offset from their originals, so one moved copy sets the step for a row.
+void PathCommands::duplicateSelected()
+{
+    constexpr Vec usualOffset(0.1);
+    const PathSet paths = selected();
+    const Vec place = shape().paths[*paths.begin()].points.front();
+    const bool repeats =
+        m_lastCopies.shape == m_shape.id && m_lastCopies.paths == paths && m_lastCopies.original != place;
+    const Vec offset = repeats ? place - m_lastCopies.original : usualOffset;
+    change(tr("Duplicate Path"), [&](Shape &edited) {
+        m_lastCopies = {m_shape.id, duplicatePaths(edited, paths, offset, m_shape.symmetry), place};
+        return m_lastCopies.paths;
+    });
 }
 
 void PathCommands::roundSelectedCorners()

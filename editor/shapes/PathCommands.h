@@ -26,6 +26,12 @@ public:
     const QList<QAction *> &combining() const { return m_combining; }
 
 private:
+    struct Copies {
+        ShapeId shape = ShapeId::None;
+        PathSet paths;
+        Vec original{0, 0}; ///< The first point of the first path that was copied.
+    };
+
     const Shape &shape() const { return *m_shape.shapeIn(m_document.project()); }
     PathSet selected() const;
     QAction *add(const QString &iconName, const QString &text, const QKeySequence &keys,
@@ -33,6 +39,7 @@ private:
     void addCombination(Combination how, const QString &iconName, const QString &text, const QKeySequence &keys);
     /// Applies `edit` as one undo step, and selects the paths that it returns.
     void change(const QString &text, const std::function<PathSet(Shape &)> &edit);
+    void duplicateSelected();
     void roundSelectedCorners();
     void smoothSelected();
     void followSelection();
@@ -45,6 +52,7 @@ private:
     QList<QAction *> m_combining;
     QList<QAction *> m_softening;
     QAction *m_complete = nullptr;
+    Copies m_lastCopies;
 };
 
 } // namespace sw

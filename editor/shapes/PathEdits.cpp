@@ -7,8 +7,6 @@
 namespace sw {
 namespace {
 
-constexpr double duplicateOffset = 0.1;
-
 /// The work of combining paths grows with the square of their number.
 constexpr std::size_t mostCombinedPaths = 500;
 
@@ -95,13 +93,13 @@ PathSet reorderPaths(Shape &shape, const PathSet &paths, std::size_t place)
                        moved);
 }
 
-PathSet duplicatePaths(Shape &shape, const PathSet &paths, const Symmetry &symmetry)
+PathSet duplicatePaths(Shape &shape, const PathSet &paths, Vec offset, const Symmetry &symmetry)
 {
     Shape copies{.paths = pathsAt(shape, paths)};
     Selection all;
     while (all.size() < copies.pointCount())
         all.insert(all.end(), all.size());
-    shiftVertices(copies, all, Vec(duplicateOffset), {symmetry});
+    shiftVertices(copies, all, offset, {symmetry});
     return insertPaths(shape, shape.paths.size(), copies.paths);
 }
 

@@ -12,8 +12,8 @@ std::optional<std::size_t> pathAround(const Shape &shape, const PathSet &paths, 
 /// Moves paths to just below the path at `place`. If `place` is the number of paths, they move to the top.
 PathSet reorderPaths(Shape &shape, const PathSet &paths, std::size_t place);
 
-/// The copies go on top, shifted a little to one side if there is room.
-PathSet duplicatePaths(Shape &shape, const PathSet &paths, const Symmetry &symmetry);
+/// The copies go on top, shifted by `offset` as far as there is room.
+PathSet duplicatePaths(Shape &shape, const PathSet &paths, Vec offset, const Symmetry &symmetry);
 
 /// Adds the symmetric images that each path lacks, and copies the path's look to the images that already exist.
 PathSet completeSymmetry(Shape &shape, const PathSet &paths, const Symmetry &symmetry);

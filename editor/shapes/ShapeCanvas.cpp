@@ -1,10 +1,12 @@
 #include "editor/shapes/ShapeCanvas.h"
 
 #include "editor/document/ConfigOf.h"
+#include "editor/shapes/Library.h"
 #include "editor/shapes/PathEdits.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/content/BuiltInShapes.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
@@ -143,6 +145,8 @@ void ShapeCanvas::paintFrame(QPainter &painter) const
     m_picture.paint(painter, square);
     paintGrid(painter, shapeSquare);
     painter.setPen(theme::faint);
+    if (isTheCover(document().project(), m_model.id))
+        painter.drawRect(QRectF(toPixels(coverFrame.min), toPixels(coverFrame.max)));
     const auto label = [&](QPointF centre, const QString &text) {
         painter.drawText(QRectF(centre - QPointF(40, 9), QSizeF(80, 18)), Qt::AlignCenter, text);
     };

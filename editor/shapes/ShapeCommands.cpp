@@ -42,8 +42,15 @@ void ShapeCommands::add(const QString &text, const QKeySequence &keys, const std
 
 void ShapeCommands::addReshaping(const QString &text, const std::function<Vec(Vec)> &aboutMiddle)
 {
-    add(text, {},
-        [=, this] { change(text, [&](Shape &edited) { reshapeVertices(edited, vertices(), aboutMiddle); }); });
+    add(text, {}, [=, this] {
+        change(text, [&](Shape &edited) {
+            // A whole shape flips and turns about the point at which its bodies are placed.
+            if (m_tool.selection().empty())
+                mapVertices(edited, vertices(), [&](Vec point) { return roundTo(aboutMiddle(point), {1e-6, 1e-6}); });
+            else
+                reshapeVertices(edited, vertices(), aboutMiddle);
+        });
+    });
 }
 
 std::set<std::size_t> ShapeCommands::paths() const

@@ -13,6 +13,9 @@ namespace {
 /// Qt's stroker is slow for wide lines, so a path with more points than this gets a hairline.
 constexpr std::size_t mostWidePoints = 200;
 
+/// A line whose opacity is below this, out of 255, is drawn stronger than in the game, so that it can be edited.
+constexpr int faintestLine = 110;
+
 void drawOutline(QPainter &painter, const Path &path, const Transform &toPixels)
 {
     QPolygonF polygon;
@@ -59,8 +62,8 @@ void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform 
             continue;
         }
         const double lineWidth = path.points.size() > mostWidePoints && path.width == 1 ? 0 : width * path.width;
-        painter.setPen(hasLine ? QPen(QColor::fromRgba(line), lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
-                               : QPen(Qt::NoPen));
+        const QColor shown = theme::withAlpha(QColor::fromRgba(line), std::max(qAlpha(line), faintestLine));
+        painter.setPen(hasLine ? QPen(shown, lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin) : QPen(Qt::NoPen));
         painter.setBrush(qAlpha(fill) > 0 ? QBrush(QColor::fromRgba(fill)) : QBrush());
         drawOutline(painter, path, toPixels);
     }

@@ -181,6 +181,7 @@ QWidget *TuningPanel::makeFullPage()
     m_texts.back().first->allowLineBreaks();
     m_texts.back().first->setMaxLength(limits::introLetters);
     m_texts.back().first->setPlaceholderText(tr("A few words for the title screen"));
+    addControlNames();
     for (const Choice &section : sectionTable) {
         addGroup(translated(section.label), {});
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
@@ -188,7 +189,6 @@ QWidget *TuningPanel::makeFullPage()
                 addRow(SettingKey(i));
         }
     }
-    addControlNames();
     for (std::size_t i = 0; i < soundTable.size(); ++i) {
         addGroup(tr("Sound: %1").arg(translated(soundTable[i].label)), static_cast<Sound>(i));
         for (const Property property : TunedValue::soundNumbers.all())

@@ -16,6 +16,9 @@ Problems limitsPassedBy(const Project &project)
     check(project.levels, limits::levels, Label::tr("levels"));
     check(project.kinds, limits::kinds, Label::tr("kinds"));
     check(project.counters, limits::counters, Label::tr("counters"));
+    const auto ofBodies = static_cast<std::size_t>(std::ranges::count(
+        project.counters, Per::Body, [](const Counter &counter) { return counter.values.choice<Per>(Property::Per); }));
+    Checker(problems).checkCount(ofBodies, 0, limits::bodyCounters, Label::tr("counters for each body"), "");
     check(project.tunes, limits::tunes, Label::tr("tunes"));
     check(project.settings.ownCurves, limits::ownCurves, Label::tr("curves"));
     const auto addedSounds =

@@ -10,6 +10,7 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace sw {
 
@@ -105,7 +106,9 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
 
     connect(m_opacity, &QSlider::valueChanged, this, [this](int alpha) { tryOut(theme::withAlpha(m_colour, alpha)); });
     connect(m_code, &TextField::typed, this, [this](const QString &text) {
-        if (const std::optional<Colour> typed = parseColour((text.startsWith(u'#') ? text : u'#' + text).toStdString()))
+        const std::optional<Colour> typed = parseColour((text.startsWith(u'#') ? text : u'#' + text).toStdString());
+        m_isCodeRefused = !typed;
+        if (typed)
             tryOut(QColor::fromRgba(*typed));
         else
             tell(m_code, tr("\"%1\" is not a colour such as #40c0ff.").arg(text));
@@ -165,9 +168,14 @@ void ColourPicker::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape)
         m_document.cancelGesture();
-    if (event->key() == Qt::Key_Escape ||
-        (m_shades->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)))
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isAccepted = m_shades->hasFocus() || (m_code->hasFocus() && !std::exchange(m_isCodeRefused, false));
+    if (event->key() == Qt::Key_Escape || (isEnter && isAccepted)) {
         close();
+    } else if (!m_code->hasFocus() && event->text().contains(QRegularExpression("^[#0-9a-fA-F]$"))) {
+        m_code->startTyping();
+        m_code->insert(event->text());
+    }
 }
 
 void ColourPicker::hideEvent(QHideEvent *)

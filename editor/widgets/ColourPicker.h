@@ -45,6 +45,7 @@ private:
     Shades *m_shades;
     QSlider *m_opacity = new QSlider(Qt::Horizontal);
     TextField *m_code = new TextField(tr("Colour code"));
+    bool m_isCodeRefused = false; ///< Enter leaves the picker open after a mistyped code.
 };
 
 } // namespace sw

@@ -20,14 +20,24 @@ public:
     explicit WarningBar(const Document &document);
 
     const QStringList &warnings() const { return m_warnings; }
+    /// Drawing a shape can make and mend a level's faults at each stroke, and the bar would then jolt the canvas.
+    void setOnlyAboutShapes(bool only);
 
 private:
+    struct Warning {
+        QString text;
+        bool isAboutAShape = false;
+    };
+
+    static std::vector<Warning> warningsOf(const Project &project);
     void check();
-    void showProblems(const Problems &problems);
+    void refresh();
 
     const Document &m_document;
     QTimer m_pause;
-    QFutureWatcher<Problems> m_check;
+    QFutureWatcher<std::vector<Warning>> m_check;
+    std::vector<Warning> m_found;
+    bool m_isOnlyAboutShapes = false;
     QStringList m_warnings;
     QLabel *m_first = plainLabel(theme::warning);
     QToolButton *m_all = labelledButton({}, {});

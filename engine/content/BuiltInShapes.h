@@ -9,6 +9,10 @@ namespace sw {
 /// role in a file that does not state the role. Stored projects rely on these points, so they must never change.
 const std::vector<Shared<Shape>> &builtInShapes();
 
+/// A project's shape of this name is its picture on the title screen, which shows the part within `coverFrame`.
+inline constexpr std::string_view coverName = "cover";
+inline constexpr Box coverFrame{{-1, -0.75}, {1, 0.75}};
+
 /// The points of the shape "circle". A shape whose only solid path has these bounces as a true circle.
 const std::vector<Vec> &circlePoints();
 

@@ -1,5 +1,6 @@
 #include "engine/player/asteroids/Gallery.h"
 
+#include "engine/content/BuiltInShapes.h"
 #include "engine/content/Project.h"
 
 namespace sw {
@@ -28,7 +29,7 @@ void drawPicture(Drawing &drawing, const Project &project, const Box &frame)
         drawing.addShape(shape, Transform::of(frame.centre() + place * half, size * half, angle),
                          {.line = line, .fill = fill, .glows = false, .widest = half / 32});
     };
-    if (const Shared<Shape> *cover = project.findShape("cover"))
+    if (const Shared<Shape> *cover = project.findShape(coverName))
         return draw(**cover, {0, 0}, 1, 0, settings.colour("colours.hud"), 0);
 
     draw(**project.findShape(project.shapesOf(Role::Ship).front()), {-0.5, 0.3}, 0.32, 60,

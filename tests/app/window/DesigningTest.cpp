@@ -2,6 +2,7 @@
 #include "app/window/GameArea.h"
 #include "editor/Editor.h"
 #include "editor/kinds/RuleCard.h"
+#include "editor/kinds/Topics.h"
 #include "editor/widgets/WarningBar.h"
 #include "engine/formats/Files.h"
 #include "tests/app/Studio.h"
@@ -181,7 +182,15 @@ private Q_SLOTS:
         pick(named(studio.window, "Goal"), "Reach a score");
         QTRY_VERIFY(bar.isVisible());
         QCOMPARE(bar.warnings().size(), 1);
-        QVERIFY(named<QLabel>(bar, "Warning").text().contains("levels[0].goal"));
+        QVERIFY(named<QLabel>(bar, "Warning")
+                    .text()
+                    .startsWith(
+                        titleOf(studio.window.document().project(), studio.window.document().project().firstLevel()) +
+                        ": "));
+        studio.panel(Place::Panel::Shapes);
+        QVERIFY(!bar.isVisible());
+        studio.panel(Place::Panel::Levels);
+        QVERIFY(bar.isVisible());
         studio.window.document().undo();
         QTRY_VERIFY(!bar.isVisible());
     }

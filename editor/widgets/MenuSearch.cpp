@@ -1,0 +1,140 @@
+#include "editor/widgets/MenuSearch.h"
+
+#include "engine/qt/QtText.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScreen>
+
+namespace sw {
+namespace {
+
+constexpr std::size_t fewestEntries = 16; ///< Fewer entries than this are taken in at a glance.
+constexpr std::size_t mostMatches = 14;
+
+struct MenuEntry {
+    QAction *action = nullptr;
+    QStringList submenus; ///< The titles of the submenus that lead to the entry.
+
+    QString path() const { return (submenus + QStringList(action->text())).join(" › "); }
+};
+
+void collectEntries(const QMenu &menu, const QStringList &submenus, std::vector<MenuEntry> &entries)
+{
+    for (QAction *action : menu.actions()) {
+        if (const QMenu *submenu = QMenu::menuInAction(action))
+            collectEntries(*submenu, submenus + QStringList(action->text()), entries);
+        else if (!action->isSeparator() && action->isEnabled())
+            entries.push_back({action, submenus});
+    }
+}
+
+/// Lower is better: an entry that is named just so, one that begins so, one that holds the text, and any other.
+int rankOf(const MenuEntry &entry, const QString &typed)
+{
+    const QString text = entry.action->text();
+    if (text.compare(typed, Qt::CaseInsensitive) == 0)
+        return 0;
+    if (text.startsWith(typed, Qt::CaseInsensitive))
+        return 1;
+    return text.contains(typed, Qt::CaseInsensitive) ? 2 : 3;
+}
+
+/// The entries whose paths hold every typed word, best first.
+std::vector<MenuEntry> matchesOf(const QString &typed, std::vector<MenuEntry> entries)
+{
+    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+    std::erase_if(entries, [&words](const MenuEntry &entry) {
+        const auto isMissing = [path = entry.path()](const QString &word) {
+            return !path.contains(word, Qt::CaseInsensitive);
+        };
+        return std::ranges::any_of(words, isMissing);
+    });
+    std::ranges::stable_sort(entries, {}, [whole = words.join(u' ')](const MenuEntry &entry) {
+        return std::pair(rankOf(entry, whole), entry.submenus.size());
+    });
+    entries.resize(std::min(entries.size(), mostMatches));
+    return entries;
+}
+
+/// The menu's first line, which shows what has been typed. It is an action so that clearing the menu deletes it.
+class SearchLine : public QAction
+{
+public:
+    SearchLine(QMenu &menu, std::vector<MenuEntry> entries)
+        : QAction(&menu), m_menu(menu), m_usual(menu.actions()), m_entries(std::move(entries))
+    {
+        setEnabled(false);
+        menu.insertAction(m_usual.constFirst(), this);
+        // An open submenu gets the keys instead of its parent.
+        menu.installEventFilter(this);
+        for (QMenu *submenu : menu.findChildren<QMenu *>())
+            submenu->installEventFilter(this);
+        showTyped();
+    }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        const auto &key = *static_cast<QKeyEvent *>(event);
+        const bool isALetter = !key.text().isEmpty() && key.text().front().isPrint();
+        if (key.key() == Qt::Key_Backspace && !m_typed.isEmpty())
+            m_typed.chop(1);
+        else if (isALetter && (key.key() != Qt::Key_Space || !m_typed.isEmpty()))
+            m_typed += key.text();
+        else
+            return false;
+        showMatches();
+        return true;
+    }
+
+private:
+    void showTyped()
+    {
+        const QString pattern = m_matches.isEmpty() ? Text::tr("Nothing matches “%1”") : Text::tr("Search: %1");
+        setText(m_typed.isEmpty() ? Text::tr("Type to search") : pattern.arg(QString(m_typed).replace("&", "&&")));
+    }
+
+    void showMatches()
+    {
+        m_menu.setActiveAction(nullptr); // This closes any open submenu.
+        qDeleteAll(std::exchange(m_matches, {}));
+        for (QAction *action : m_usual)
+            action->setVisible(m_typed.isEmpty());
+        if (!m_typed.isEmpty()) {
+            for (const MenuEntry &entry : matchesOf(m_typed, m_entries)) {
+                m_matches += m_menu.addAction(entry.action->icon(), entry.path(), entry.action, &QAction::trigger);
+                m_matches.back()->setStatusTip(entry.action->statusTip());
+            }
+        }
+        showTyped();
+        m_menu.setActiveAction(m_matches.value(0));
+        keepOnScreen(m_menu);
+    }
+
+    QMenu &m_menu;
+    const QList<QAction *> m_usual;
+    const std::vector<MenuEntry> m_entries;
+    QList<QAction *> m_matches;
+    QString m_typed;
+};
+
+} // namespace
+
+void addSearch(QMenu &menu)
+{
+    std::vector<MenuEntry> entries;
+    collectEntries(menu, {}, entries);
+    if (entries.size() >= fewestEntries)
+        new SearchLine(menu, std::move(entries));
+}
+
+void keepOnScreen(QMenu &menu)
+{
+    const QRect screen = menu.screen()->availableGeometry();
+    menu.move(std::max(std::min(menu.x(), screen.right() - menu.width()), screen.left()),
+              std::max(std::min(menu.y(), screen.bottom() - menu.height()), screen.top()));
+}
+
+} // namespace sw
