@@ -81,6 +81,11 @@ public:
 private:
     void noteShots(Trace &trace, BodyId lastOld) const
     {
+        // A shot may be spawned at rest, and launched by a rule of its own.
+        if (trace.shot && trace.shot->velocity == Vec(0, 0)) {
+            if (const Body *launched = m_world.find(trace.shot->id))
+                trace.shot->velocity = launched->velocity;
+        }
         for (auto body = m_world.bodies.rbegin(); body != m_world.bodies.rend() && body->id > lastOld; ++body) {
             if (!body->isFoe() && (!trace.shot || length(body->velocity) > length(trace.shot->velocity)))
                 trace.shot = *body;
