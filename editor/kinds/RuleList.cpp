@@ -6,6 +6,7 @@
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/MenuSearch.h"
 
 #include <QApplication>
 
@@ -35,6 +36,7 @@ QToolButton *RuleList::makeAddButton(std::optional<std::size_t> state)
                        m_cards[m_count - 1]->view().moveCursorToTheStart();
                        choose(m_count - 1, button->hasFocus());
                    });
+        addSearch(menu);
     });
     if (state)
         button->setAccessibleName(tr("Add a rule to state %1").arg(*state + 1));

@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-constexpr std::size_t fewestEntries = 16; ///< Fewer entries than this are taken in at a glance.
+constexpr std::size_t fewestEntries = 8; ///< Fewer entries than this are taken in at a glance.
 constexpr std::size_t mostMatches = 14;
 
 struct MenuEntry {
