@@ -1,10 +1,12 @@
 #include "editor/kinds/Templates.h"
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/TopicSentence.h"
 #include "engine/audio/Voice.h"
 #include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
+#include <QApplication>
 #include <QListWidget>
 #include <QToolTip>
 
@@ -126,6 +128,35 @@ private Q_SLOTS:
         QVERIFY(kinds[2]->name == "chaser" && kinds[2]->rules == kinds[1]->rules);
         QCOMPARE(desk.project().shapeOf(*kinds[2]).name, "chaser");
         QVERIFY(desk.project().shapeOf(*kinds[2]).id != desk.project().shapeOf(*kinds[1]).id);
+    }
+
+    void aCounterAndASoundAreDuplicatedAndNamedAtOnce()
+    {
+        Desk desk(game("'sounds': {'ping': {'pitch': 700}}, 'counters': [{'name': 'fuel', 'start': 9}]", ""),
+                  Place::Panel::Kinds);
+        for (const auto &[topic, name] :
+             {std::pair<Topic, const char *>(desk.project().counters[0].id, "oil"), {std::string("ping"), "pong"}}) {
+            desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = topic});
+            desk["Kinds, counters and sounds"].setFocus();
+            tap(Qt::Key_D, Qt::ControlModifier);
+            QTest::keyClicks(QApplication::focusWidget(), name);
+            tap(Qt::Key_Return);
+        }
+        QCOMPARE(writeProject(desk.project()),
+                 writeProject(game("'sounds': {'ping': {'pitch': 700}, 'pong': {'pitch': 700}}, 'counters': "
+                                   "[{'name': 'fuel', 'start': 9}, {'name': 'oil', 'start': 9}]",
+                                   "")));
+    }
+
+    void aCountersStartPushesItsLimitAlong()
+    {
+        const Vocabulary vocabulary(
+            std::make_shared<const Project>(game("'counters': [{'name': 'fuel', 'start': 9, 'most': 10}]", "")));
+        Project project = *vocabulary.project;
+        const Sentence parts = sentenceOf(Topic(project.counters[0].id), vocabulary);
+        std::get<Part::Number>(std::ranges::find(parts, "9", &Part::text)->field).to(40)(project);
+        QCOMPARE(project.counters[0].values.number(Property::Start), 40);
+        QCOMPARE(project.counters[0].values.number(Property::Most), 40);
     }
 
     void aKindPastTheLimitIsRefused()

@@ -63,6 +63,11 @@ private Q_SLOTS:
             {"{'set': 'vx', 'to': '-vx'}", "reverse left and right"},
             {"{'set': 'vx', 'to': '-vx', 'of': 'other'}", "set speed to the right to -vx (of the other)"},
             {"{'set': 'speed', 'to': 0}", "stop"},
+            {"{'set': 'x', 'to': 'cat.x', 'over': 1}, {'set': 'y', 'to': 'cat.y', 'over': 1}", "go to cat (over 1 s)"},
+            {"{'set': 'x', 'to': 'pointer.x', 'over': 1}, {'set': 'y', 'to': 'pointer.y'}",
+             "move left and right with the pointer (over 1 s), move up and down with the pointer"},
+            {"{'add': 'vx', 'by': 'sin(angle) * (pace + 1)'}, {'add': 'vy', 'by': '-cos(angle) * (pace + 1)'}",
+             "push where its nose points by pace + 1"},
             {"{'set': 'size', 'to': 'it.size * 2', 'of': 'other', 'for': 5}",
              "make the other grow to 2 times its size (for 5 s)"},
             {"{'set': 'colour', 'to': '#ff0000', 'over': 2}", "change its colour to #ff0000 (over 2 s)"},
@@ -125,11 +130,11 @@ private Q_SLOTS:
             flight.run(1);
             return flight.first("bird").velocity.y < 0;
         };
-        QVERIFY(desk.text().contains("it finds cat 32 to its right") && !flies());
+        QVERIFY(desk.text().contains("it finds cat 40 to its right") && !flies());
         Flight flight(desk.project());
         desk.tick(flight);
         QCOMPARE(desk.status(), "Refused: it did not find cat to its right");
-        desk.open("32");
+        desk.open("40");
         typeInto(RuleDesk::field(), "300");
         QVERIFY(flies());
         desk.open("finds");
@@ -156,7 +161,9 @@ private Q_SLOTS:
         QVERIFY(goes({"Turn or Reverse", "turn towards …"}, {100, 0}));
         QVERIFY(goes({"Turn or Reverse", "turn away from …"}, {-100, 0}));
         QVERIFY(goes({"Turn or Reverse", "reverse"}, {0, 100}));
+        QVERIFY(goes({"Push", "push where its nose points by …"}, {0, -105}));
         QVERIFY(goes({"stop"}, {0, 0}));
+        QCOMPARE(after({"Turn or Reverse", "turn its nose left by …°"}).angle, -90);
         QCOMPARE(after({"Size, Colour or Shape", "grow by …"}).size, 26);
         QCOMPARE(after({"Go to a State", "New State"}).state, nameCode("state2"));
     }
@@ -172,6 +179,46 @@ private Q_SLOTS:
         typeInto(RuleDesk::field(), "pace + 5");
         QVERIFY(stored().value(Property::To) == Value("-(pace + 5)"));
         QCOMPARE(desk.text(), "At the start: move up at speed pace + 5");
+    }
+
+    void twoEffectsInOnePhraseAreEditedMovedAndRemovedTogether()
+    {
+        const RuleDesk desk(birdThatDoes("{'set': 'angle', 'to': 90}"));
+        const auto place = [&desk] {
+            Flight flight(readProject(writeProject(desk.project())).project);
+            flight.run(1);
+            return roundTo(flight.first("bird").position, Vec(1e-6));
+        };
+        desk.open("+");
+        chooseInPopup({"Move", "step where its nose points by …"});
+        desk.open("40");
+        typeInto(RuleDesk::field(), "25");
+        QCOMPARE(place(), Vec(25, 0));
+        desk.rule().setFocus();
+        tap(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(place(), Vec(0, -25));
+        tap(Qt::Key_Delete);
+        QCOMPARE(desk.project().rulesOf(firstOwnKind)[0].effects.size(), 1U);
+        QCOMPARE(place(), Vec(0, 0));
+    }
+
+    void typingInAMenuFindsAnEntryOfASubmenu()
+    {
+        const RuleDesk desk(birdThatDoes({}));
+        desk.open("do what?");
+        QWidget *menu = QApplication::activePopupWidget();
+        QTest::keyClicks(menu, "PUSH downx");
+        QTest::keyClick(menu, Qt::Key_Backspace);
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCOMPARE(desk.text(), "At the start: push down by 50");
+    }
+
+    void aNumberTypedOnStopBecomesTheSpeed()
+    {
+        const RuleDesk desk(birdThatDoes("{'set': 'speed', 'to': 0}"));
+        desk.open("stop");
+        typeInto(RuleDesk::field(), "70");
+        QCOMPARE(desk.text(), "At the start: move forwards at speed 70");
     }
 
     void shiftAndEnterBreaksALineOfAText()

@@ -1,3 +1,4 @@
+#include "editor/document/Edits.h"
 #include "editor/kinds/States.h"
 #include "editor/levels/TemplatePlacing.h"
 #include "engine/formats/Files.h"
@@ -51,7 +52,7 @@ private Q_SLOTS:
             const Project project = startedWith({player.title});
             const Flight flight(project);
             QVERIFY2(flight.count(Kind::Ship) == 0 && flight.world.ship(), qPrintable(player.title));
-            QVERIFY(project.controls != ControlNames());
+            QCOMPARE(project.controls == ControlNames(), player.title == "Blank Player");
             QVERIFY(readProject(writeProject(project)).problems.empty() && levelWarnings(project).empty());
         }
     }
@@ -69,6 +70,19 @@ private Q_SLOTS:
         }
         flight.world.ship()->position = flight.first("turret").position + Vec(0, 200);
         QVERIFY(flight.runUntil([&] { return flight.count(Kind::SaucerBullet) > 0; }, 120) >= 0);
+    }
+
+    void aPlacedKindThatIsGivenControlReplacesTheShip()
+    {
+        Project project = startedWith({"Coin", "Blank Kind"});
+        const Kind thing = project.kinds.back()->id;
+        editKind(project, thing).values.set(Property::Control, choiceValue(Control::Rules));
+        takeOverFromTheShip(project, thing);
+        Flight flight(project);
+        QVERIFY(flight.count(Kind::Ship) == 0 && flight.world.ship()->kind == thing);
+        flight.world.ship()->position = flight.first("coin").position;
+        flight.run(2);
+        QCOMPARE(flight.count("coin"), 0);
     }
 
     void aPaddleSlidesAndStopsAtTheEdge()
@@ -197,17 +211,17 @@ private Q_SLOTS:
 
     void aMoverInCellsRestsOnlyInCellsAndNotInAWall()
     {
-        Flight flight(startedWith({"Mover in Cells"}, {wallAt({128, 0}, 16)}));
+        Flight flight(startedWith({"Mover in Cells"}, {wallAt({160, 0}, 20)}));
         const auto placeAfter = [&flight](int ticks, Vec stick) {
             flight.run(ticks, {.stick = stick});
             flight.run(12);
             return roundTo(flight.world.ship()->position, Vec(1e-6));
         };
-        QCOMPARE(placeAfter(1, {1, 0}), Vec(32, 0));
-        QCOMPARE(placeAfter(90, {1, 0}), Vec(96, 0));
-        QCOMPARE(placeAfter(1, {1, -1}), Vec(96, -32));
-        QCOMPARE(placeAfter(150, {0, -1}), Vec(96, -384));
-        QCOMPARE(placeAfter(1, {0, 1}), Vec(96, -352));
+        QCOMPARE(placeAfter(1, {1, 0}), Vec(40, 0));
+        QCOMPARE(placeAfter(90, {1, 0}), Vec(120, 0));
+        QCOMPARE(placeAfter(1, {1, -1}), Vec(120, -40));
+        QCOMPARE(placeAfter(150, {0, -1}), Vec(120, -384));
+        QCOMPARE(placeAfter(1, {0, 1}), Vec(120, -344));
     }
 
     void aBallWaitsForItsServeAndAMissCostsALife()

@@ -265,6 +265,9 @@ private Q_SLOTS:
         tap(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(shipPaths(desk).back(), rectangleIn({{-0.2, -0.2}, {0.1, 0.1}}));
         QCOMPARE(desk.tool().selection(), (Selection{12, 13, 14, 15}));
+        desk.dragFrom({-0.05, -0.05}, {0.05, -0.15});
+        tap(Qt::Key_D, Qt::ControlModifier);
+        SW_NEAR(length(shipPaths(desk).back().points.front() - Vec(0.1, -0.3)), 0, 1e-9);
     }
 
     void theCanvasShowsAHoleAWidthAndNoHiddenPath()

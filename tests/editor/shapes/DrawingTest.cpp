@@ -207,7 +207,7 @@ private Q_SLOTS:
         project.shapes.back().edit().paths[0].points = {{0, 0}, {0.2, 0}, {0.4, 0}, {0, 0.2}};
         Desk desk(project);
         choose(desk["Modify"], "Flip Left to Right");
-        QCOMPARE(desk.hull(), (Points{{0.4, 0}, {0.2, 0}, {0, 0}, {0.4, 0.2}}));
+        QCOMPARE(desk.hull(), (Points{{0, 0}, {-0.2, 0}, {-0.4, 0}, {0, 0.2}}));
         choose(desk["Modify"], "Centre");
         QCOMPARE(desk.hull()[0], Vec(0.2, -0.1));
         choose(desk["Modify"], "Fit to [-1..1]");

@@ -116,6 +116,18 @@ private Q_SLOTS:
         }
     }
 
+    void theGamesPictureIsTheShapeThatWasLastChosen()
+    {
+        Project project = scene({});
+        for (const ShapeId id : {needleShape, squareShape}) {
+            QCOMPARE(setCover(project, id, true), id);
+            QCOMPARE((*project.findShape("cover"))->id, id);
+            QVERIFY(usedShapes(project).contains(id));
+        }
+        setCover(project, squareShape, false);
+        QVERIFY(!project.findShape("cover") && readProject(writeProject(project)).isValid());
+    }
+
     void onesFirstOwnRockReplacesTheStockOnesAndTheSecondJoinsIt()
     {
         for (Project project : {Project(), preset("studio")}) {

@@ -61,6 +61,17 @@ private Q_SLOTS:
         QVERIFY(playTrial(GameConfig(preset("serpent")), {.skill = Skill::Expert, .seconds = 40}).score >= 50);
     }
 
+    void aRocketBurstsAtThePointerEvenBelowTheBattery()
+    {
+        for (const Vec pointer : {Vec(-200, -100), Vec(450, 335)}) {
+            Flight flight(preset("sentinel"));
+            flight.run(2, {.pointer = pointer});
+            flight.tick({.fire = true, .holdFire = true, .pointer = pointer});
+            QVERIFY(flight.runUntil([&] { return flight.count("blast") > 0; }, 120) >= 0);
+            SW_NEAR(length(flight.first("blast").position - pointer), 0, 20);
+        }
+    }
+
     void itCanBeLost_data() { addClassics(); }
     void itCanBeLost()
     {
