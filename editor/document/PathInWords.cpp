@@ -19,12 +19,13 @@ QString pathInWords(const std::string &path, const Project &project)
     QStringList words;
     if (const std::optional<std::size_t> index = indexIn("^levels", project.levels.size())) {
         const Level &level = *project.levels[*index];
-        words += titleOf(project, level.id);
         if (const std::optional<std::size_t> placed = indexIn("bodies", level.bodies.size())) {
             const PlacedBody &body = level.bodies[*placed];
             words += Text::tr("%1 at (%2, %3)", "a kind, and a body's x and y")
                          .arg(titleOf(project, body.kind), QString::number(std::lround(body.position.x)),
                               QString::number(std::lround(body.position.y)));
+        } else {
+            words += titleOf(project, level.id);
         }
     } else if (const std::optional<std::size_t> kind = indexIn("^kinds", project.kinds.size())) {
         words += titleOf(project, project.kinds[*kind]->id);

@@ -18,6 +18,7 @@ namespace sw {
 KindsPanel::KindsPanel(Document &document) : m_document(document)
 {
     m_duplicate->setShortcutContext(Qt::WidgetShortcut);
+    m_properties->addAction(m_duplicate);
     m_note->setAccessibleName(tr("Note"));
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_place->setStatusTip(tr("Puts one more in the level."));

@@ -19,10 +19,18 @@ std::string freeName(const Project &project, const Topic &sort, const QString &w
 std::vector<Template> counterTemplates()
 {
     using enum Property;
-    const auto counter = [](const QString &title, const QString &help, const Properties &values) {
-        const auto make = [title, values](Project &project) {
+    const auto counter = [](const QString &title, const QString &help, const Properties &values,
+                            double eachSecond = 0) {
+        const auto make = [=](Project &project) {
             const CounterId id = project.unusedCounterId();
-            project.counters.push_back({id, freeName(project, id, QLocale().toLower(title)), values});
+            const std::string name = freeName(project, id, QLocale().toLower(title));
+            project.counters.push_back({id, name, values});
+            if (eachSecond != 0) {
+                project.rules.push_back({.id = project.unusedRuleId(),
+                                         .trigger = Trigger::Every,
+                                         .values = {{Seconds, 1.0}},
+                                         .effects = {{Verb::Add, {{Add, name}, {By, eachSecond}}}}});
+            }
             return Template::Made{id};
         };
         return Template{.title = title, .help = help, .make = make, .wantsAName = true};
@@ -35,6 +43,8 @@ std::vector<Template> counterTemplates()
         counter(Text::tr("Ammo"), Text::tr("From 20 down to 0, as a number."),
                 {{Start, 20.0}, {Least, 0.0}, eachLife, asANumber}),
         counter(Text::tr("Tally"), Text::tr("From 0 up, as a number."), {asANumber}),
+        counter(Text::tr("Countdown"), Text::tr("From 60 down to 0. A rule of the game takes 1 each second."),
+                {{Start, 60.0}, {Least, 0.0}, eachLife, asANumber}, -1),
         counter(Text::tr("Memory"), Text::tr("A hidden number. Each body has its own."),
                 {{Per, static_cast<double>(sw::Per::Body)}})};
 }
@@ -44,12 +54,13 @@ std::vector<Template> soundTemplates()
     const std::array names{Text::tr("zap"), Text::tr("pickup"), Text::tr("blast"), Text::tr("alarm")};
     std::vector<Template> templates;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        templates.push_back({translated(soundSortChoices[i].label), {}, [i, wanted = names[i]](Project &project) {
-                                 Random random(QRandomGenerator::global()->generate64());
-                                 const std::string name = freeName(project, std::string(), wanted);
-                                 project.settings.editSound(name).values = rollSound(static_cast<SoundSort>(i), random);
-                                 return Template::Made{name};
-                             }});
+        const auto make = [i, wanted = names[i]](Project &project) {
+            Random random(QRandomGenerator::global()->generate64());
+            const std::string name = freeName(project, std::string(), wanted);
+            project.settings.editSound(name).values = rollSound(static_cast<SoundSort>(i), random);
+            return Template::Made{name};
+        };
+        templates.push_back({.title = translated(soundSortChoices[i].label), .make = make, .wantsAName = true});
     }
     return templates;
 }

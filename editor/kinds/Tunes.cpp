@@ -50,15 +50,16 @@ std::vector<Template> tuneTemplates(FirstTune first)
     std::vector<Template> templates;
     for (double mood = 0; const Offer &offer : offers) {
         const Properties values{{Property::Mood, mood++}, {Property::Tempo, offer.tempo}};
-        templates.push_back({offer.title, offer.help, [values, first](Project &project) {
-                                 Tune tune{freeName(project, TuneName(), Text::tr("tune")), values};
-                                 Random random(QRandomGenerator::global()->generate64());
-                                 rollTune(tune, random);
-                                 if (first == FirstTune::BecomesTheMusic && project.tunes.empty())
-                                     project.music = tune.name;
-                                 project.tunes.push_back(tune);
-                                 return Template::Made{TuneName{tune.name}};
-                             }});
+        const auto make = [values, first](Project &project) {
+            Tune tune{freeName(project, TuneName(), Text::tr("tune")), values};
+            Random random(QRandomGenerator::global()->generate64());
+            rollTune(tune, random);
+            if (first == FirstTune::BecomesTheMusic && project.tunes.empty())
+                project.music = tune.name;
+            project.tunes.push_back(tune);
+            return Template::Made{TuneName{tune.name}};
+        };
+        templates.push_back({.title = offer.title, .help = offer.help, .make = make, .wantsAName = true});
     }
     return templates;
 }

@@ -14,17 +14,48 @@ namespace {
 constexpr double shrunkStamp = 0.97;
 constexpr double samplesPerSpacing = 8;
 
+/// Bodies with a wider gap than this between them do not count as a row or a column.
+constexpr double widestGap = 80;
+
+/// The least distance along an axis between the places that are in line with `origin`.
+double leastStep(const std::vector<Vec> &places, Vec origin, int axis)
+{
+    std::set<double> line;
+    for (const Vec place : places) {
+        if (place[1 - axis] == origin[1 - axis])
+            line.insert(place[axis]);
+    }
+    double least = infinity;
+    for (double previous = -infinity; const double each : line)
+        least = std::min(least, each - std::exchange(previous, each));
+    return least;
+}
+
 } // namespace
 
-Vec tileAt(Vec point, const PlacedBody &stamp, const LevelConfig &config)
+Vec Tiles::nearestTo(Vec point) const
 {
-    std::optional<Vec> nearest;
+    return movedBy(origin, roundTo(point - origin, spacing));
+}
+
+Tiles tilesAt(Vec point, const PlacedBody &stamp, const LevelConfig &config)
+{
+    const Vec flush = spacingFor({&stamp, 1}, config);
+    std::vector<Vec> alike;
     for (const PlacedBody &body : config.level().bodies) {
-        const bool isAlike = body.kind == stamp.kind && body.shape == stamp.shape;
-        if (isAlike && (!nearest || length(body.position - point) < length(*nearest - point)))
-            nearest = body.position;
+        if (body.kind == stamp.kind && body.shape == stamp.shape)
+            alike.push_back(body.position);
     }
-    return nearest ? movedBy(*nearest, roundTo(point - *nearest, spacingFor({&stamp, 1}, config))) : point;
+    if (alike.empty())
+        return {point, flush};
+    const Vec origin = std::ranges::min(alike, {}, [point](Vec place) { return length(place - point); });
+    const Vec gaps = Vec(leastStep(alike, origin, 0), leastStep(alike, origin, 1)) - flush;
+    // A lone row or column gives its gap to both axes.
+    const auto gapAlong = [gaps](int axis) {
+        const double gap = gaps[axis] <= widestGap ? gaps[axis] : gaps[1 - axis];
+        return gap <= widestGap ? std::max(gap, 0.0) : 0;
+    };
+    return {origin, flush + Vec(gapAlong(0), gapAlong(1))};
 }
 
 BrushStroke::BrushStroke(Document &document, const LevelHandles &level, Vec start, bool tiles)
@@ -44,7 +75,7 @@ BrushStroke::BrushStroke(Document &document, const LevelHandles &level, Vec star
     if (!m_config.firstControlled())
         m_obstacles.push_back(m_config.poseOf(newBody(usualKind::player, 0, m_config)));
     if (tiles)
-        m_tileOrigin = tileAt(start, m_stamp, m_config);
+        m_tiles = tilesAt(start, m_stamp, m_config);
     moveTo(start, false);
 }
 
@@ -73,8 +104,7 @@ void BrushStroke::layAlong(Vec from, Vec to)
     const auto samples = static_cast<int>(length((to - from) / m_spacing) * samplesPerSpacing) + 1;
     for (int sample = 0; sample <= samples && !isFull(); ++sample) {
         const Vec point = from + (to - from) * (static_cast<double>(sample) / samples);
-        const Vec position =
-            m_tileOrigin ? movedBy(*m_tileOrigin, roundTo(point - *m_tileOrigin, m_spacing)) : roundTo(point, Vec(1));
+        const Vec position = m_tiles ? m_tiles->nearestTo(point) : roundTo(point, Vec(1));
         if (hasRoomAt(position))
             m_laid.push_back(position + 0.0);
     }

@@ -5,9 +5,17 @@
 
 namespace sw {
 
-/// The tile position nearest to `point`, in rows and columns that line up with the nearest body like the stamp. If the
-/// level has no such body, returns `point`.
-Vec tileAt(Vec point, const PlacedBody &stamp, const LevelConfig &config);
+/// The rows and columns in which bodies are painted.
+struct Tiles {
+    Vec origin;
+    Vec spacing;
+
+    Vec nearestTo(Vec point) const;
+};
+
+/// The tiles that continue the row and the column of the nearest body like the stamp. If the level has no such body,
+/// they lie flush and start at `point`.
+Tiles tilesAt(Vec point, const PlacedBody &stamp, const LevelConfig &config);
 
 /// One drag of the Paint tool, which lays copies of the level's stamp wherever there is room along the drag. The copies
 /// show at once, and form one undo step. Destroying the stroke before `commit` removes them.
@@ -38,7 +46,7 @@ private:
     bool m_isFixed;
     std::vector<Pose> m_obstacles;
     Vec m_spacing;
-    std::optional<Vec> m_tileOrigin;
+    std::optional<Tiles> m_tiles;
     Vec m_start;
     Vec m_last;
     std::vector<Vec> m_laid;

@@ -66,7 +66,7 @@ void LevelCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held
 {
     m_brush = tool().pointAt(pixel, modifiers);
     if (mode() == paintMode && laysTiles(modifiers))
-        m_brush = tileAt(m_brush, m_model.stampFor(document().project()), config());
+        m_brush = tilesAt(m_brush, m_model.stampFor(document().project()), config()).nearestTo(m_brush);
     const Viewport &viewport = tool().viewport;
     if (m_shipDrag)
         m_shipDrag->moveTo(tool().pointAt(viewport.toPixels(m_shipDrag->placeFor(viewport.toModel(pixel))), modifiers));

@@ -36,8 +36,11 @@ void LevelCanvas::paintModel(QPainter &painter)
     const LevelConfig &config = this->config();
     const std::vector<Shown> shown = bodiesInSight(config);
     painter.drawImage(0, 0, pictureOf(shown, config));
+    paintMarks(painter, shown, config);
     paintGrid(painter, config.field().box());
     painter.setPen(QPen(theme::faint, 0));
+    painter.drawText(rect().adjusted(0, 6, -10, 0), Qt::AlignTop | Qt::AlignRight,
+                     tr("grid %1").arg(tool().gridStep().x));
     painter.drawRect(QRectF(toPixels(config.field().box().min), toPixels(config.field().box().max)));
 
     const PlacedBodies &bodies = config.level().bodies;
@@ -147,23 +150,24 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
         brush.position = m_brush;
         m_picture.add(brush, inkOf(brush, config), addedOpacity);
     }
-    return m_picture.finish(configOf(document()), m_model.id,
-                            [&](QPainter &painter) { paintMarks(painter, shown, config); });
+    return m_picture.finish(configOf(document()), m_model.id);
 }
 
 void LevelCanvas::paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const
 {
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    // The marks only brighten what is dark, so they show over a fill while the lines keep their own colours.
+    painter.setCompositionMode(QPainter::CompositionMode_Lighten);
     const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
     for (const auto &[body, index] : shown) {
-        // Mark the selection with a halo, so that the body keeps its own colours.
         if (const bool selected = tool().selection().contains(index); selected || hovered == index)
-            paintOutline(painter, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
+            paintOutline(painter, body, config, QPen(theme::accent.darker(selected ? 200 : 350), 7));
         // Outline a body that is invisible in the game, so that it can still be found and edited.
         if (isInvisible(*config.figureOf(body).shape, inkOf(body, config)) ||
             config.traitsOf(body)[Property::Opacity] == 0)
             paintOutline(painter, body, config, QPen(theme::faint, 0, Qt::DotLine));
     }
+    painter.restore();
 }
 
 void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const

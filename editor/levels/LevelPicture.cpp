@@ -39,11 +39,11 @@ void LevelPicture::addTrail(const Stamp &stamp, const LevelConfig &config)
         m_drawing.addLine(trail.at(piece / pieces), trail.at((piece + 1) / pieces), ink.faded((piece + 0.5) / pieces));
 }
 
-void LevelPicture::paint(std::span<const Stamp> sorted, BodyPainter &bodies, const LevelConfig &config)
+void LevelPicture::paint(BodyPainter &bodies, const LevelConfig &config)
 {
     m_drawing.clear();
     double layer = 0;
-    for (const Stamp &stamp : sorted) {
+    for (const Stamp &stamp : m_stamps) {
         if (const double own = config.traitsOf(stamp.body)[Property::Layer]; std::exchange(layer, own) != own)
             m_drawing.beginLayer();
         if (stamp.body.has(Property::Trail))
@@ -57,8 +57,7 @@ void LevelPicture::paint(std::span<const Stamp> sorted, BodyPainter &bodies, con
     paintCaptions(painter, m_drawing);
 }
 
-const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
-                                   const std::function<void(QPainter &)> &paintMarks)
+const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level)
 {
     const LevelConfig &config = gameConfig.forLevel(level);
     const auto layerOf = [&config](const Stamp &stamp) { return config.traitsOf(stamp.body)[Property::Layer]; };
@@ -74,12 +73,7 @@ const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
     });
     const World world = readsTheGame ? startGame(gameConfig, level, 1) : World();
     BodyPainter bodies(world, config);
-    const auto firstOfTheGame = std::ranges::lower_bound(m_stamps, 0.0, {}, layerOf);
-    paint({m_stamps.begin(), firstOfTheGame}, bodies, config);
-    QPainter painter(&m_image);
-    paintMarks(painter);
-    painter.end();
-    paint({firstOfTheGame, m_stamps.end()}, bodies, config);
+    paint(bodies, config);
     return m_image;
 }
 

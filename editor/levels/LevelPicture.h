@@ -6,10 +6,6 @@
 
 #include <QImage>
 
-#include <functional>
-
-class QPainter;
-
 namespace sw {
 
 class BodyPainter;
@@ -25,10 +21,7 @@ public:
     /// Add bodies in the order in which they were placed. `finish` sorts layers and players' ships as the game does.
     void add(const Body &body, const Ink &ink, double opacity = 1);
 
-    /// `paintMarks` is called after the layers below 0 are painted, so that they do not hide its marks, and before the
-    /// other layers.
-    const QImage &finish(const GameConfig &gameConfig, LevelId level,
-                         const std::function<void(QPainter &)> &paintMarks);
+    const QImage &finish(const GameConfig &gameConfig, LevelId level);
 
 private:
     struct Stamp {
@@ -41,7 +34,7 @@ private:
     /// A drawing's origin is the middle of its picture.
     Vec toDrawing(Vec point) const { return m_viewport.toPixels(point) - m_size / 2.0; }
     void addTrail(const Stamp &stamp, const LevelConfig &config);
-    void paint(std::span<const Stamp> sorted, BodyPainter &bodies, const LevelConfig &config);
+    void paint(BodyPainter &bodies, const LevelConfig &config);
 
     QImage m_image;
     Vec m_size{0, 0};

@@ -4,6 +4,7 @@
 #include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/LevelCanvas.h"
+#include "editor/widgets/MenuSearch.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
@@ -18,6 +19,7 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document)
     QLabel *heading = plainLabel(theme::faint, tr("Click a kind, or drag it to the field"));
     QToolButton *more = menuButton("add", tr("New Kind"), [this](QMenu &menu) {
         addKindTemplates(menu, [this](const Template &source) { m_view->place(source); });
+        addSearch(menu);
     });
 
     // When the panel is short, as when the collision view is open below it, it scrolls instead of squeezing the forms.

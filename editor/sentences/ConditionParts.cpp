@@ -111,8 +111,18 @@ Options conditionOptions(const Editable<Condition> &condition, const Vocabulary 
 {
     const auto *tested = std::get_if<std::string>(&condition->value);
     const auto put = [vocabulary](Condition &whole, const std::string &quantity) {
-        if (whole.value != Value(quantity))
-            whole = firstConditionOn(quantity, vocabulary);
+        if (whole.value == Value(quantity))
+            return;
+        const Condition first = firstConditionOn(quantity, vocabulary);
+        // A number that the user gave is kept, with its comparison.
+        const auto *earlier = std::get_if<std::string>(&whole.value);
+        const bool wasGiven = earlier && vocabulary.names->quantity(*earlier) &&
+                              std::holds_alternative<double>(whole.bound) && whole.comparison &&
+                              whole.bound != firstConditionOn(*earlier, vocabulary).bound;
+        if (wasGiven && std::holds_alternative<double>(first.bound))
+            whole.value = quantity;
+        else
+            whole = first;
     };
     Options options = plainConditionOptions(condition, vocabulary);
     if (condition->value == Value())

@@ -58,7 +58,8 @@ Options verbOptions(const Editable<Effect> &effect, std::span<const Verb> verbs,
         Change change;
         for (const Effect &first : verb == current ? List{*effect} : firstEffectsOf(verb, vocabulary))
             change = change ? change : effect.to(first);
-        options.add(outlineOf(translated(subject.phrase)), change, verb == current, translated(subject.help));
+        options.add(outlineOf(translated(subject.phrase)), change, verb == current, translated(subject.help),
+                    subject.key);
     }
     return options;
 }
@@ -106,6 +107,10 @@ Sentence verbParts(const Editable<Effect> &effect, const Vocabulary &vocabulary,
     std::vector<Sentence> fillings = effect->verb == Verb::Pick
                                          ? std::vector<Sentence>{effectListParts(choicesOf(effect), vocabulary, {})}
                                          : fillingsOf(values, verb.subject, vocabulary);
+    if (effect->verb == Verb::Pick) {
+        for (Part &part : fillings.front())
+            ++part.depth;
+    }
     if (const std::optional<Property> argument = requiredArgumentOf(verb))
         fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
     return filled(translated(infoOf(verb.subject).phrase), fillings, words);
@@ -131,6 +136,8 @@ Options detailOptions(const Editable<Effect> &effect, const Vocabulary &vocabula
     Properties preferred = likelyNames(vocabulary);
     if (effect->verb == Verb::End)
         preferred.set(Property::Of, std::string(infoOf(Who::Which::Player1).key));
+    if (effect->verb == Verb::End && effect->values.choice<End>(Property::End) == End::Lose)
+        preferred.set(Property::EndText, Text::tr("Better luck next time").toStdString());
     std::vector<Property> arguments = infoOf(effect->verb).arguments();
     if (!effect->values.has(Property::For))
         std::erase(arguments, Property::TimerLabel);

@@ -47,8 +47,8 @@ Options quantityMenu(const Editable<std::string> &name, ValueType type, const Na
         const QuantityRef found = *names.quantity(each);
         // The other settings are too many for a menu, and can be typed.
         if (found.quantity != Quantity::Setting || isForAPlayer(settingTable[found.index]))
-            groups[groupOfQuantity(found)].add(nameText(each, type, names), name.to(each), each == *name,
-                                               helpOn(found));
+            groups[groupOfQuantity(found)].add(nameText(each, type, names), name.to(each), each == *name, helpOn(found),
+                                               each);
     }
     Options options;
     addGroups(options, std::move(groups));

@@ -97,7 +97,8 @@ std::optional<Value> fillingIn(const Value &value, const PlainEffect &row)
     const double *number = std::get_if<double>(&value);
     const Vec *pair = std::get_if<Vec>(&value);
     if (row.formula == "#") {
-        const bool isNegative = text ? text->starts_with('-') : (number && *number < 0) || (pair && pair->x < 0);
+        const bool isNegative =
+            text ? text->starts_with('-') : (number && *number < 0) || (pair && pair->x < 0 && pair->y <= 0);
         return isNegative ? std::nullopt : std::optional(value);
     }
     if (pair)

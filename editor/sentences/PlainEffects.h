@@ -46,6 +46,8 @@ inline constexpr Label upAndDown = Label::tr("up and down");
 inline constexpr Label withTheStick = Label::tr("move %2 with the stick at speed %1");
 inline constexpr Label reverse = Label::tr("reverse");
 inline constexpr Label swivel = Label::tr("turn its nose %2 by %1°");
+inline constexpr Label face = Label::tr("point its nose %2");
+inline constexpr Label withTheOther = Label::tr("move %2 with the other");
 inline constexpr Label grow = Label::tr("grow by %1");
 inline constexpr Label scale = Label::tr("grow to %1 times its size");
 
@@ -62,6 +64,9 @@ inline constexpr std::array plainEffects{
     Row{None, withTheStick, Set, "vy", "# * stick.y", 0, upAndDown},
     Row{Move, Label::tr("move left and right with the pointer"), Set, "x", "pointer.x"},
     Row{Move, Label::tr("move up and down with the pointer"), Set, "y", "pointer.y"},
+    Row{Move, withTheOther, Set, "vx", "other.vx", 0, sideways, true},
+    Row{Move, withTheOther, Set, "vy", "other.vy", 0, upAndDown, true},
+    Row{Move, Label::tr("go to the centre"), Set, "x", "0", 0, {}, false, "y", "0"},
     Row{Move, Label::tr("go to the pointer"), Set, "x", "pointer.x", 0, {}, false, "y", "pointer.y"},
     Row{Move, Label::tr("go to %1", "a kind"), Set, "x", "@.x", 0, {}, true, "y", "@.y"},
     Row{Move, stepAside, Add, "x", "-#", 40, left},
@@ -78,12 +83,17 @@ inline constexpr std::array plainEffects{
     Row{Push, push, Add, "vy", "#", 50, down},
     Row{Push, push, Add, "speed", "#", 50, forwards},
     Row{Push, push, Add, "vx", "sin(angle) * #", 5, ahead, true, "vy", "-cos(angle) * #"},
+    Row{Push, Label::tr("slow down by %1"), Add, "speed", "-#", 5},
 
     Row{Turn, Label::tr("turn towards %1"), Set, "heading", "direction(@)", 0, {}, true},
     Row{Turn, Label::tr("turn away from %1"), Set, "heading", "direction(@) + 180", 0, {}, true},
     Row{Turn, Label::tr("turn towards the pointer"), Set, "heading", "angleTo(pointer.x, pointer.y)", 0, {}, true},
     Row{Turn, Label::tr("turn to where its nose points"), Set, "heading", "angle", 0, {}, true},
     Row{Turn, Label::tr("turn by %1°"), Add, "heading", "#", 90},
+    Row{Turn, face, Set, "angle", "-90", 0, left},
+    Row{Turn, face, Set, "angle", "90", 0, right},
+    Row{Turn, face, Set, "angle", "0", 0, up},
+    Row{Turn, face, Set, "angle", "180", 0, down},
     Row{Turn, Label::tr("point its nose at %1"), Set, "angle", "direction(@)", 0, {}, true},
     Row{Turn, Label::tr("point its nose at the pointer"), Set, "angle", "angleTo(pointer.x, pointer.y)", 0, {}, true},
     Row{Turn, swivel, Add, "angle", "-#", 90, left},

@@ -36,7 +36,8 @@ Part wayPart(const Editable<Effect> &effect, const PlainReading &reading, const 
         }
         return ways;
     };
-    return {.text = translated(reading.row->way), .look = Part::Look::Value, .options = options};
+    return {
+        .text = translated(reading.row->way), .look = Part::Look::Value, .options = options, .comesWithItsWords = true};
 }
 
 Sentence fillingParts(const Editable<Effect> &effect, const PlainReading &reading, const Vocabulary &vocabulary)

@@ -116,7 +116,7 @@ Options additionsTo(const Editable<Properties> &values, const std::vector<Proper
                     const bool goesByItsLabel = info.type == ValueType::Choice && *info.label.source;
                     options.add(
                         outlineOf(goesByItsLabel ? translated(info.label) + " %1" : patternOf(edited, property)),
-                        change, false, translated(info.help));
+                        change, false, translated(info.help), info.key);
                     return;
                 }
             }

@@ -66,7 +66,7 @@ Options optionsFor(std::span<const Trigger> triggers, const Editable<Rule> &rule
         };
         const QString phrase = phraseOf(trigger, *rule);
         options.add(trigger == Trigger::When ? phrase + " …" : outlineOf(phrase), rule.changed(change),
-                    !isNew && trigger == rule->trigger);
+                    !isNew && trigger == rule->trigger, {}, info.key);
     }
     return options;
 }

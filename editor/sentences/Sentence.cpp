@@ -15,10 +15,10 @@ const QRegularExpression &placeholder()
 
 } // namespace
 
-void Options::add(const QString &text, Change change, bool isCurrent, const QString &help)
+void Options::add(const QString &text, Change change, bool isCurrent, const QString &help, std::string_view keyword)
 {
     if (change)
-        push_back({text, std::move(change), isCurrent, help});
+        push_back({text, std::move(change), isCurrent, help, {}, std::string(keyword)});
 }
 
 void Options::addSubmenu(const QString &text, Options entries)

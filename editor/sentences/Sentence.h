@@ -14,12 +14,14 @@ struct Option {
     bool isCurrent = false;
     QString help;
     std::vector<Option> submenu;
+    std::string keyword; ///< What a file calls it. A search of the menu finds it by this too.
 };
 
 /// The entries of a menu. An entry that would not be valid is never among them.
 struct Options : std::vector<Option> {
     /// Each of these does nothing where there would be nothing to choose.
-    void add(const QString &text, Change change, bool isCurrent = false, const QString &help = {});
+    void add(const QString &text, Change change, bool isCurrent = false, const QString &help = {},
+             std::string_view keyword = {});
     void addSubmenu(const QString &text, Options entries);
     void addSection(const Options &entries);
 };
@@ -71,8 +73,10 @@ struct Part {
     std::function<Options()> options; ///< The part's menu, if it has one.
     std::function<Change()> removal; ///< Removes the phrase that the part belongs to, if that phrase can go.
     std::function<Change(int by)> shift; ///< Swaps its phrase with the next (1) or the previous (-1) in a list.
+    int depth = 0; ///< How many lists of effects lie between the rule's own list and the part.
     std::variant<std::monostate, Number, Line, Swatch> field;
     bool continues = false; ///< The part is more words of the same phrase, so the arrow keys do not stop on it again.
+    bool comesWithItsWords = false; ///< The entry that adds its phrase already says what the value is.
     std::optional<Typing> typing;
     NameList probes; ///< The formulas whose values are shown while it is pointed at.
 

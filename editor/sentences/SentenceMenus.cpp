@@ -38,10 +38,11 @@ void SentenceView::apply(const Change &change)
     const Sentence before = m_sentence;
     if (!editWithinLimits(this, m_document, m_undoText, m_place, change))
         return;
-    // The keys go to the first value of what was added.
+    // The keys go to the first value of what was added that is still to be chosen.
     if (m_sentence.size() > before.size()) {
         const auto added = std::ranges::mismatch(m_sentence, before, {}, &Part::text, &Part::text).in1;
-        moveCursor(std::ranges::find_if(added, m_sentence.end(), &Part::isAValue) - m_sentence.begin(), 1);
+        const auto isOpen = [](const Part &part) { return part.isAValue() && !part.comesWithItsWords; };
+        moveCursor(std::ranges::find_if(added, m_sentence.end(), isOpen) - m_sentence.begin(), 1);
     }
     Q_EMIT edited();
 }
@@ -151,6 +152,7 @@ void addOptions(QMenu &menu, const std::vector<Option> &options, const std::func
             action->setCheckable(option.isCurrent);
             action->setChecked(option.isCurrent);
             action->setStatusTip(option.help);
+            action->setData(QString::fromStdString(option.keyword));
         } else {
             menu.addSeparator();
         }

@@ -17,12 +17,12 @@ constexpr double lineGap = 7;
 constexpr double swatchWidth = 26;
 constexpr double dragPerStep = 4;
 
-/// A number begins with a digit or a minus, and a formula or a text with any letter.
+/// A number begins with a digit, a minus or a point, and a formula or a text with any letter.
 bool beginsTyping(const QKeyEvent &key, const Part &part)
 {
     if (key.text().isEmpty() || !key.text().front().isPrint() || key.modifiers().testFlag(Qt::ControlModifier))
         return false;
-    const bool isOfANumber = key.text().front().isDigit() || key.key() == Qt::Key_Minus;
+    const bool isOfANumber = key.text().front().isDigit() || QStringView(u"-.,").contains(key.text().front());
     return part.typing || (isOfANumber && std::holds_alternative<Part::Number>(part.field));
 }
 
@@ -291,10 +291,11 @@ void SentenceView::moveCursor(std::ptrdiff_t from, int by)
 /// Moves the phrase that the cursor is in, and the cursor with it.
 void SentenceView::shiftPhrase(int by)
 {
-    const auto beginnings = [this] {
+    // The parts at which effects begin, down to the depth of the cursor.
+    const auto beginnings = [this, depth = m_sentence[m_cursor].depth] {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < m_sentence.size(); ++i) {
-            if (m_sentence[i].shift && !m_sentence[i].continues)
+            if (m_sentence[i].shift && !m_sentence[i].continues && m_sentence[i].depth <= depth)
                 found.push_back(i);
         }
         return found;

@@ -258,8 +258,10 @@ Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const
         return all;
     };
     Sentence parts;
+    // Beside a minus, a dash would look like another one.
+    const Vec *ends = std::get_if<Vec>(&*amount);
     if (isAPair(*amount))
-        parts = filled("%1–%2", pairParts(amount, info, vocabulary));
+        parts = filled(ends && ends->x >= 0 ? "%1–%2" : "%1…%2", pairParts(amount, info, vocabulary));
     else if (*amount == Value())
         parts = {{.text = Text::tr("the project's value"),
                   .look = Part::Look::Value,

@@ -155,7 +155,7 @@ void TuningPanel::addText(const QString &name, std::string Project::*member)
 
 void TuningPanel::addControlNames()
 {
-    addGroup(tr("What the game calls its controls"), {});
+    addGroup(tr("What the game calls its keys and other controls"), {});
     const std::array names{tr("Left and right"), tr("Up and down"), tr("Aim"),
                            tr("Pointer"),        tr("Fire"),        tr("Special")};
     static_assert(std::tuple_size_v<decltype(names)> == gameControlTable.size());

@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-constexpr std::size_t fewestEntries = 8; ///< Fewer entries than this are taken in at a glance.
+constexpr std::size_t mostAtAGlance = 12; ///< A menu with more entries than this says that it can be searched.
 constexpr std::size_t mostMatches = 14;
 
 struct MenuEntry {
@@ -17,6 +17,7 @@ struct MenuEntry {
     QStringList submenus; ///< The titles of the submenus that lead to the entry.
 
     QString path() const { return (submenus + QStringList(action->text())).join(" › "); }
+    QString keyword() const { return action->data().toString(); }
 };
 
 void collectEntries(const QMenu &menu, const QStringList &submenus, std::vector<MenuEntry> &entries)
@@ -29,29 +30,41 @@ void collectEntries(const QMenu &menu, const QStringList &submenus, std::vector<
     }
 }
 
-/// Lower is better: an entry that is named just so, one that begins so, one that holds the text, and any other.
-int rankOf(const MenuEntry &entry, const QString &typed)
+bool beginsAWord(const QString &typed, const QString &text)
+{
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if ((at == 0 || !text[at - 1].isLetter()) &&
+            QStringView(text).sliced(at).startsWith(typed, Qt::CaseInsensitive))
+            return true;
+    }
+    return false;
+}
+
+bool hasAll(const QString &text, const QStringList &words)
+{
+    return std::ranges::all_of(words, [&text](const QString &word) { return beginsAWord(word, text); });
+}
+
+/// Lower is better: an entry that is named just so, one that begins so, one that has the words, and any other.
+int rankOf(const MenuEntry &entry, const QStringList &words)
 {
     const QString text = entry.action->text();
-    if (text.compare(typed, Qt::CaseInsensitive) == 0)
+    const QString typed = words.join(u' ');
+    if (text.compare(typed, Qt::CaseInsensitive) == 0 || entry.keyword().compare(typed, Qt::CaseInsensitive) == 0)
         return 0;
     if (text.startsWith(typed, Qt::CaseInsensitive))
         return 1;
-    return text.contains(typed, Qt::CaseInsensitive) ? 2 : 3;
+    return hasAll(text, words) ? 2 : 3;
 }
 
-/// The entries whose paths hold every typed word, best first.
+/// The entries in whose path or keyword each typed word begins a word, best first.
 std::vector<MenuEntry> matchesOf(const QString &typed, std::vector<MenuEntry> entries)
 {
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
-    std::erase_if(entries, [&words](const MenuEntry &entry) {
-        const auto isMissing = [path = entry.path()](const QString &word) {
-            return !path.contains(word, Qt::CaseInsensitive);
-        };
-        return std::ranges::any_of(words, isMissing);
-    });
-    std::ranges::stable_sort(entries, {}, [whole = words.join(u' ')](const MenuEntry &entry) {
-        return std::pair(rankOf(entry, whole), entry.submenus.size());
+    std::erase_if(entries,
+                  [&words](const MenuEntry &entry) { return !hasAll(entry.path() + u' ' + entry.keyword(), words); });
+    std::ranges::stable_sort(entries, {}, [&words](const MenuEntry &entry) {
+        return std::pair(rankOf(entry, words), entry.submenus.size());
     });
     entries.resize(std::min(entries.size(), mostMatches));
     return entries;
@@ -75,17 +88,19 @@ public:
 
     bool eventFilter(QObject *, QEvent *event) override
     {
-        if (event->type() != QEvent::KeyPress)
+        if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const auto &key = *static_cast<QKeyEvent *>(event);
         const bool isALetter = !key.text().isEmpty() && key.text().front().isPrint();
-        if (key.key() == Qt::Key_Backspace && !m_typed.isEmpty())
-            m_typed.chop(1);
-        else if (isALetter && (key.key() != Qt::Key_Space || !m_typed.isEmpty()))
-            m_typed += key.text();
-        else
+        const bool needsEarlierLetters = key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Space;
+        if (needsEarlierLetters ? m_typed.isEmpty() : !isALetter)
             return false;
-        showMatches();
+        // Accepting the key keeps it from the tools that have one letter as their shortcut.
+        event->accept();
+        if (event->type() == QEvent::KeyPress) {
+            m_typed = isALetter ? m_typed + key.text() : m_typed.chopped(1);
+            showMatches();
+        }
         return true;
     }
 
@@ -93,7 +108,9 @@ private:
     void showTyped()
     {
         const QString pattern = m_matches.isEmpty() ? Text::tr("Nothing matches “%1”") : Text::tr("Search: %1");
-        setText(m_typed.isEmpty() ? Text::tr("Type to search") : pattern.arg(QString(m_typed).replace("&", "&&")));
+        const QString hint = m_entries.size() > mostAtAGlance ? Text::tr("Type to search") : QString();
+        setText(m_typed.isEmpty() ? hint : pattern.arg(QString(m_typed).replace("&", "&&")));
+        setVisible(!text().isEmpty());
     }
 
     void showMatches()
@@ -126,7 +143,7 @@ void addSearch(QMenu &menu)
 {
     std::vector<MenuEntry> entries;
     collectEntries(menu, {}, entries);
-    if (entries.size() >= fewestEntries)
+    if (entries.size() > 1)
         new SearchLine(menu, std::move(entries));
 }
 

@@ -152,7 +152,7 @@ inline constexpr std::array propertyTable{
         .help = Label::tr("Nothing but a ghost moves through it.")},
     Row{.key = "ghost", .type = Flag, .phrase = Label::tr("a ghost"),
         .help = Label::tr("It moves through solid bodies, and still hits and touches them.")},
-    Row{.key = "kinematic", .type = Flag, .phrase = Label::tr("kinematic"),
+    Row{.key = "kinematic", .type = Flag, .phrase = Label::tr("never pushed (kinematic)"),
         .help = Label::tr("Nothing pulls or pushes it. It stops at a solid body that cannot be pushed either.")},
     Row{.key = "bounciness", .phrase = Label::tr("bounciness %1"),
         .help = Label::tr("The share of its speed that it keeps on meeting a solid body. The greater counts."),

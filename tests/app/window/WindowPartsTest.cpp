@@ -68,6 +68,7 @@ private Q_SLOTS:
     void theEditorWarnsOfALevelAsCheckDoes()
     {
         Studio studio(game("'title': 'a'", "{'kind': 'ship', 'position': [900, 0]}"));
+        studio.panel(Place::Panel::Levels);
         QTRY_VERIFY(
             studio.window.findChild<WarningBar *>()->warnings().join(u' ').contains("starts outside the field"));
     }

@@ -37,11 +37,11 @@ private Q_SLOTS:
             deleteTopic(project, project.counters[0].id);
             deleteTopic(project, project.kinds[0]->id);
         });
-        desk.document.edit({}, {}, [](Project &project) { counterTemplates().back().make(project); });
+        desk.document.edit({}, {}, [](Project &project) { counterTemplates().front().make(project); });
         choose(desk["New"], "Blank Kind");
         flight.edit([&desk](Project &project) { project = desk.project(); });
         flight.run(1);
-        QCOMPARE(flight.counter("tally"), 0);
+        QCOMPARE(flight.counter("fuel"), 100);
         QCOMPARE(flight.count("thing"), 0);
     }
 

@@ -163,7 +163,7 @@ private Q_SLOTS:
         QVERIFY(goes({"Turn or Reverse", "reverse"}, {0, 100}));
         QVERIFY(goes({"Push", "push where its nose points by …"}, {0, -105}));
         QVERIFY(goes({"stop"}, {0, 0}));
-        QCOMPARE(after({"Turn or Reverse", "turn its nose left by …°"}).angle, -90);
+        QCOMPARE(after({"Turn or Reverse", "turn its nose left by …°"}).angle, 270);
         QCOMPARE(after({"Size, Colour or Shape", "grow by …"}).size, 26);
         QCOMPARE(after({"Go to a State", "New State"}).state, nameCode("state2"));
     }
@@ -194,23 +194,45 @@ private Q_SLOTS:
         desk.open("40");
         typeInto(RuleDesk::field(), "25");
         QCOMPARE(place(), Vec(25, 0));
-        desk.rule().setFocus();
-        tap(Qt::Key_Left, Qt::AltModifier);
+        QTest::keyClick(&desk.rule(), Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(place(), Vec(0, -25));
-        tap(Qt::Key_Delete);
+        QTest::keyClick(&desk.rule(), Qt::Key_Delete);
         QCOMPARE(desk.project().rulesOf(firstOwnKind)[0].effects.size(), 1U);
         QCOMPARE(place(), Vec(0, 0));
     }
 
-    void typingInAMenuFindsAnEntryOfASubmenu()
+    void typingInAMenuFindsAnEntryByItsWordsOrItsKeyword()
     {
-        const RuleDesk desk(birdThatDoes({}));
-        desk.open("do what?");
-        QWidget *menu = QApplication::activePopupWidget();
-        QTest::keyClicks(menu, "PUSH downx");
-        QTest::keyClick(menu, Qt::Key_Backspace);
-        QTest::keyClick(menu, Qt::Key_Return);
-        QCOMPARE(desk.text(), "At the start: push down by 50");
+        const std::vector<std::pair<const char *, const char *>> cases{
+            {"PUSH down", "At the start: push down by 50"},
+            {"cooldown", "At the start, at most every 1 s: "},
+            {"urn", "At the start: "}};
+        for (const auto &[typed, words] : cases) {
+            const RuleDesk desk(birdThatDoes({}));
+            desk.open("do what?");
+            QWidget *menu = QApplication::activePopupWidget();
+            QTest::keyClicks(menu, QString(typed) + u'x');
+            QTest::keyClick(menu, Qt::Key_Backspace);
+            QTest::keyClick(menu, Qt::Key_Return);
+            QCOMPARE(desk.text().trimmed(), QString(words).trimmed());
+        }
+    }
+
+    void anEffectMovesPastAChoiceOfEffects()
+    {
+        const RuleDesk desk(birdThatDoes("{'wait': 1}, {'pick': [{'wait': 2}, {'wait': 3}]}, {'wait': 4}"));
+        QTest::keyClick(&desk.rule(), Qt::Key_Right);
+        for (int i = 0; i < 2; ++i)
+            QTest::keyClick(&desk.rule(), Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(desk.text(), "At the start: do one of (wait 2 s, wait 3 s), wait 4 s, wait 1 s");
+    }
+
+    void aConditionKeepsItsNumberWhenItsQuantityChanges()
+    {
+        const RuleDesk desk(birdThatDoes("{'set': 'speed', 'to': 0}", "'always', 'if': ['y < 500']"));
+        desk.open("its own y");
+        chooseInPopup({"its own x"});
+        QCOMPARE(desk.text(), "All the time, if its own x is under 500: stop");
     }
 
     void aNumberTypedOnStopBecomesTheSpeed()

@@ -85,6 +85,16 @@ private Q_SLOTS:
         QCOMPARE(flight.count("coin"), 0);
     }
 
+    void aCountdownRunsDownByItself()
+    {
+        Project project = startedWith({});
+        const std::vector<Template> counters = counterTemplates();
+        std::ranges::find(counters, "Countdown", &Template::title)->make(project);
+        Flight flight(readProject(writeProject(project)).project);
+        flight.run(3 * ticksPerSecond + 1);
+        QCOMPARE(flight.counter("countdown"), 57);
+    }
+
     void aPaddleSlidesAndStopsAtTheEdge()
     {
         Flight flight(startedWith({"Paddle"}));

@@ -150,6 +150,29 @@ private Q_SLOTS:
         QCOMPARE(placesIn(desk), row);
     }
 
+    void paintKeepsTheGapsOfARow()
+    {
+        Desk desk(squareShip({shipAt({0, 0}), squareAt({-260, -200}, 5), squareAt({-200, -200}, 5)}),
+                  Place::Panel::Levels);
+        desk.clickAt({-200, -200});
+        click(desk["Paint"]);
+        desk.dragFrom({-135, -145}, {-15, -135});
+        QCOMPARE(placesIn(desk), (Points{{-260, -200}, {-200, -200}, {-140, -140}, {-80, -140}, {-20, -140}}));
+    }
+
+    void aSelectedBodyShowsItsHaloOverAFilledOne()
+    {
+        PlacedBody under = squareAt({0, 0}, 300);
+        under.values.set(Property::Fill, double{0xff101010});
+        const Desk desk(squareShip({shipAt({-450, 0}), under, squareAt({0, 0}, 60)}), Place::Panel::Levels);
+        const auto besideItsEdge = [&desk] {
+            return qGray(desk.canvas().grab().toImage().pixel(desk.at({60, 25}).toPoint() + QPoint(2, 0)));
+        };
+        const int plain = besideItsEdge();
+        desk.tool().select({0, 2});
+        QVERIFY(besideItsEdge() > plain + 20);
+    }
+
     void paintTakesItsKindFromThePaletteAndMakesTheFirstLevel()
     {
         Desk desk({}, Place::Panel::Levels);
