@@ -2986,10 +2986,6 @@
         <translation>скорость поворота %1°/с</translation>
     </message>
     <message>
-        <source>thrust %1</source>
-        <translation>тяга %1</translation>
-    </message>
-    <message>
         <source>Along its nose, while it has a target. With none it is a turret.</source>
         <translation>Носом вперёд, пока есть цель. Без тяги получается турель.</translation>
     </message>
@@ -3386,10 +3382,6 @@
         <translation>расстояние до тела «%1»</translation>
     </message>
     <message>
-        <source>under</source>
-        <translation>меньше</translation>
-    </message>
-    <message>
         <source>at most</source>
         <translation>не больше</translation>
     </message>
@@ -3404,10 +3396,6 @@
     <message>
         <source>at least</source>
         <translation>не меньше</translation>
-    </message>
-    <message>
-        <source>over</source>
-        <translation>больше</translation>
     </message>
     <message>
         <source>keys</source>
@@ -4727,10 +4715,6 @@
     <message>
         <source>It moves through solid bodies, and still hits and touches them.</source>
         <translation>Оно проходит сквозь твёрдые тела, но сталкивается с ними и касается их.</translation>
-    </message>
-    <message>
-        <source>kinematic</source>
-        <translation>кинематическое тело</translation>
     </message>
     <message>
         <source>bounciness %1</source>
@@ -7318,6 +7302,115 @@
         <source>Turn, thrust and fire. Only two shots fly at once, so aim</source>
         <translation>Поворот, тяга, огонь. В полёте лишь два выстрела, так что цельтесь</translation>
     </message>
+    <message>
+        <source>Blank Player</source>
+        <translation>Пустой игрок</translation>
+    </message>
+    <message>
+        <source>It does nothing until you give it rules.</source>
+        <translation>Ничего не делает, пока вы не дадите ему правила.</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <translation>герой</translation>
+    </message>
+    <message>
+        <source>to the left of its nose</source>
+        <translation>слева по курсу</translation>
+    </message>
+    <message>
+        <source>to the right of its nose</source>
+        <translation>справа по курсу</translation>
+    </message>
+    <message>
+        <source>where its nose points</source>
+        <translation>туда, куда смотрит нос,</translation>
+    </message>
+    <message>
+        <source>turn its nose %2 by %1°</source>
+        <translation>повернуть нос %2 на %1°</translation>
+    </message>
+    <message>
+        <source>point its nose %2</source>
+        <translation>направить нос %2</translation>
+    </message>
+    <message>
+        <source>move %2 with the other</source>
+        <translation>двигаться %2 вместе с другим телом</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <comment>a kind</comment>
+        <translation>перенестись к цели: %1</translation>
+    </message>
+    <message>
+        <source>go to the centre</source>
+        <translation>перенестись в центр</translation>
+    </message>
+    <message>
+        <source>go to the pointer</source>
+        <translation>перенестись к указателю</translation>
+    </message>
+    <message>
+        <source>slow down by %1</source>
+        <translation>замедлиться на %1</translation>
+    </message>
+    <message>
+        <source>turn towards the pointer</source>
+        <translation>повернуть на указатель</translation>
+    </message>
+    <message>
+        <source>turn to where its nose points</source>
+        <translation>повернуть туда, куда смотрит нос</translation>
+    </message>
+    <message>
+        <source>point its nose at the pointer</source>
+        <translation>навести нос на указатель</translation>
+    </message>
+    <message>
+        <source>turn its nose with the stick by %1°</source>
+        <translation>повернуть нос по стику на %1°</translation>
+    </message>
+    <message>
+        <source>change its size to %1</source>
+        <translation>сменить размер на %1</translation>
+    </message>
+    <message>
+        <source>change its colour back</source>
+        <translation>вернуть свой цвет</translation>
+    </message>
+    <message>
+        <source>animate with the frames %1</source>
+        <translation>включить анимацию из кадров %1</translation>
+    </message>
+    <message>
+        <source>stop animating</source>
+        <translation>выключить анимацию</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>скрыться</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>показаться</translation>
+    </message>
+    <message>
+        <source>never pushed (kinematic)</source>
+        <translation>нельзя сдвинуть (кинематическое тело)</translation>
+    </message>
+    <message>
+        <source>chasing thrust %1</source>
+        <translation>тяга в погоне %1</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>больше</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -8966,6 +9059,75 @@
         <source>From %4 to %5 there are results on both sides of the target, but no try met it. The nearest result was %1, with %2 at %3.</source>
         <translation>При значениях от %4 до %5 есть результаты по обе стороны от цели, но ни одна попытка в неё не попала. Ближайший результат: %1, при %2, равном %3.</translation>
     </message>
+    <message>
+        <source>%1 at (%2, %3)</source>
+        <comment>a kind, and a body&apos;s x and y</comment>
+        <translation>%1 в точке (%2; %3)</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Правило %1</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>From 60 down to 0. A rule of the game takes 1 each second.</source>
+        <translation>От 60 до 0. Правило игры отнимает по 1 в секунду.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>A hidden number. Each body has its own.</source>
+        <translation>Скрытое число. У каждого тела оно своё.</translation>
+    </message>
+    <message>
+        <source>Set a Value</source>
+        <translation>Задать значение</translation>
+    </message>
+    <message>
+        <source>Better luck next time</source>
+        <translation>В другой раз повезёт</translation>
+    </message>
+    <message>
+        <source>Alt+← does this too.</source>
+        <translation>То же делает Alt+←.</translation>
+    </message>
+    <message>
+        <source>Alt+→ does this too.</source>
+        <translation>То же делает Alt+→.</translation>
+    </message>
+    <message>
+        <source>Duplicate the Effect</source>
+        <translation>Дублировать действие</translation>
+    </message>
+    <message>
+        <source>Rename the tag in every kind and rule:</source>
+        <translation>Переименовать метку во всех видах и правилах:</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>картинка</translation>
+    </message>
+    <message>
+        <source>The game&apos;s picture</source>
+        <translation>Картинка игры</translation>
+    </message>
+    <message>
+        <source>Nothing matches “%1”</source>
+        <translation>Ничего не найдено: «%1»</translation>
+    </message>
+    <message>
+        <source>Search: %1</source>
+        <translation>Поиск: %1</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>Печатайте для поиска</translation>
+    </message>
 </context>
 <context>
     <name>sw::ArrangeCommands</name>
@@ -10544,6 +10706,18 @@
         <source>The game starts the ship here. Drag it to start somewhere else.</source>
         <translation>Здесь игра ставит корабль. Перетащите его, чтобы начать в другом месте.</translation>
     </message>
+    <message>
+        <source>grid %1</source>
+        <translation>сетка %1</translation>
+    </message>
+    <message>
+        <source>player 1</source>
+        <translation>игрок 1</translation>
+    </message>
+    <message>
+        <source>player 2</source>
+        <translation>игрок 2</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelForm</name>
@@ -11035,6 +11209,18 @@
     <message>
         <source>Add Frame</source>
         <translation>Добавить кадр</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>The game&apos;s picture</source>
+        <translation>Картинка игры</translation>
+    </message>
+    <message>
+        <source>It stands for the game on the title screen. The shape, or a copy if the game uses it, is named &quot;cover&quot;.</source>
+        <translation>Представляет игру на заставке. Фигура получает имя «cover», а если игра её использует, имя получает копия.</translation>
     </message>
 </context>
 <context>
@@ -13034,10 +13220,6 @@ at %1 %</source>
         <translation>Ничего не найдено.</translation>
     </message>
     <message>
-        <source>What the game calls its controls</source>
-        <translation>Как игра называет управление</translation>
-    </message>
-    <message>
         <source>Left and right</source>
         <translation>Влево и вправо</translation>
     </message>
@@ -13072,6 +13254,10 @@ at %1 %</source>
     <message>
         <source>Rules steer this game&apos;s player. To tune it, drag their numbers in the Kinds tab.</source>
         <translation>Игроком в этой игре управляют правила. Чтобы настроить его, тяните их числа на вкладке «Виды».</translation>
+    </message>
+    <message>
+        <source>What the game calls its keys and other controls</source>
+        <translation>Как игра называет клавиши и другое управление</translation>
     </message>
 </context>
 <context>
@@ -13172,10 +13358,6 @@ at %1 %</source>
     <message>
         <source>Warning</source>
         <translation>Предупреждение</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>Проект</translation>
     </message>
     <message>
         <source>All %1</source>

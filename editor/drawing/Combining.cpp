@@ -12,6 +12,8 @@ namespace {
 /// Clipper works in integers. With this many steps per unit, it keeps every digit that the drawing tools give a point.
 constexpr double clipperSteps = 10 / samePlace;
 
+constexpr double roundingShare = 2.5e-7;
+
 constexpr std::int64_t crossingSearchSteps = 20'000'000;
 
 ClipperLib::Path ringOf(const Path &path)
@@ -85,12 +87,15 @@ std::optional<Region> combine(Combination how, std::span<const Region> regions)
     nester.AddPaths(area, ClipperLib::ptSubject, true);
     ClipperLib::PolyTree tree;
     nester.Execute(ClipperLib::ctUnion, tree, ClipperLib::pftNonZero);
+    // A stored wall is rounded in proportion to its size, so a cut along one of its edges would leave a tiny step.
+    const double reach = length(Shape{.paths = regions.front()}.bounds().size());
+    const double tolerance = std::max(reach * roundingShare * clipperSteps, std::numbers::sqrt2);
     Region result;
     Path part = regions.front().front();
     part.closed = true;
     for (const ClipperLib::PolyNode *node = tree.GetFirst(); node; node = node->GetNext()) {
         ClipperLib::Path ring;
-        ClipperLib::CleanPolygon(node->Contour, ring);
+        ClipperLib::CleanPolygon(node->Contour, ring, tolerance);
         part.hole = node->IsHole();
         part.points.clear();
         for (const ClipperLib::IntPoint &point : ring)

@@ -121,21 +121,21 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
-    std::optional<std::size_t> decoration; // A body that collides nowhere is picked by its lines, if no other is here.
-    for (std::size_t i = bodies.size(); i-- > 0;) {
+    // The body that is drawn on top wins. A decoration, which is picked by its lines, gives way to any other body.
+    std::optional<std::tuple<bool, double, std::size_t>> best;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Body body = bodyFrom(bodies[i], i, config);
         const Pose pose = config.poseOf(body);
-        if (textCovers(body, point, config, reach))
-            return i;
-        if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
-            length(nearestPointOf(pose, point) - point) < reach)
-            return i;
+        const bool covers = textCovers(body, point, config, reach) ||
+                            (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
+                             length(nearestPointOf(pose, point) - point) < reach);
         // A background lies under the whole level, and would catch drags that are meant for a selection box.
-        if (!decoration && pose.hull->isEmpty() && !body.has(Property::BodyText) && !body.has(Property::Parallax) &&
-            edgeNear(pathsInField(i, config), point, reach))
-            decoration = i;
+        const bool isADecoration =
+            pose.hull->isEmpty() && !body.has(Property::BodyText) && !body.has(Property::Parallax);
+        if (covers || (isADecoration && edgeNear(pathsInField(i, config), point, reach)))
+            best = std::max(best, std::optional(std::tuple(covers, config.traitsOf(body)[Property::Layer], i)));
     }
-    return decoration;
+    return best ? std::optional(std::get<std::size_t>(*best)) : std::nullopt;
 }
 
 std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Selection &selection,
@@ -155,8 +155,15 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
         {Grip::Type::Size, body.position + direction(body.angle - 90) * beyond(bounds.min.x), body.size},
         {Grip::Type::Turn, body.position + direction(body.angle) * beyond(bounds.min.y)}};
     // Move the grips outwards until they are clear of other bodies, which could not be grabbed beneath a grip.
+    // A large body, such as a road under a car, can be grabbed elsewhere.
+    constexpr int mostSteps = 12;
+    const auto isInTheWay = [&](Vec point) {
+        const std::optional<std::size_t> other = handleCovering(gameConfig, point, gripSpacing * pixel / 2);
+        return other && config.reachOf(bodyFrom(config.level().bodies[*other], *other, config)) <
+                            mostSteps * gripSpacing * pixel;
+    };
     for (Grip &grip : all) {
-        for (int steps = 0; steps < 12 && handleCovering(gameConfig, grip.position, gripSpacing * pixel / 2); ++steps)
+        for (int steps = 0; steps < mostSteps && isInTheWay(grip.position); ++steps)
             grip.position += unit(grip.position - body.position) * (gripSpacing * pixel);
     }
     if (!body.has(Property::Fixed))

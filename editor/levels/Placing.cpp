@@ -109,8 +109,11 @@ std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project 
     if (!Controls(project, level)(body))
         return {};
     const std::vector<std::size_t> ships = placedShipsOf(project, level);
-    return std::ssize(ships) >= project.settingsIn(level).integer("game.players") ? std::optional(ships.back())
-                                                                                  : std::nullopt;
+    if (std::ssize(ships) < project.settingsIn(level).integer("game.players"))
+        return {};
+    const bool isARival = ships.size() < limits::players && flownKindIn(project, level) == body.kind &&
+                          project.propertiesOf(body.kind, level).choice<Control>(Property::Control) == Control::Rules;
+    return isARival ? std::nullopt : std::optional(ships.back());
 }
 
 LevelId ensureLevel(Project &project, LevelId level)

@@ -33,7 +33,8 @@ std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level);
 /// The kind of the level's first placed ship, or else of the ship that the game adds.
 Kind flownKindIn(const Project &project, LevelId level);
 
-/// The index of the last placed ship, if `body` is a ship too and every player already has one.
+/// The index of the last placed ship, if `body` is a ship too and every player already has one. A second ship of a
+/// kind that its rules move replaces none, since those rules can play it while there is only one player.
 std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level);
 
 } // namespace sw

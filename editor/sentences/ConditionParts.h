@@ -1,4 +1,4 @@
-// A rule's conditions in words: "speed is under 15". One that is typed as a single comparison reads so too.
+// A rule's conditions in words: "speed is less than 15". One that is typed as a single comparison reads so too.
 #pragma once
 
 #include "editor/sentences/NameParts.h"

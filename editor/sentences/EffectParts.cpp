@@ -23,7 +23,7 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
 {
     using enum Property;
     if (verb == Verb::Spawn && vocabulary.kind)
-        return {{verb, {{Spawn, "bullet"}, {Speed, 200.0}}}};
+        return {{verb, {{Spawn, "bullet"}, {Speed, firstShotSpeed}}}};
     if (verb == Verb::Spawn)
         return {{verb, {{Spawn, "asteroid"}, {Speed, 60.0}, {At, static_cast<double>(SpawnPlace::Edge)}}}};
     if (verb == Verb::Pick)
@@ -33,6 +33,11 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
     if (const std::vector<SoundDefinition> &sounds = vocabulary.project->settings.sounds; verb == Verb::Sound) {
         if (const auto own = std::ranges::find_if(sounds, &SoundDefinition::isAdded); own != sounds.end())
             return {{verb, {{Sound, own->name}}}};
+    }
+    if (verb == Verb::Tie) {
+        const std::string nearest =
+            std::string(infoOf(Who::Which::Nearest).key) + ':' + likelyKindFor(With, vocabulary);
+        return {{verb, {{Tie, std::string(infoOf(Who::Which::Other).key)}}}, {verb, {{Tie, nearest}}}};
     }
     List effects;
     for (const Value &subject : firstValuesOf(infoOf(verb).subject)) {
@@ -69,11 +74,22 @@ bool cutsTies(const Effect &effect)
     return effect.verb == Verb::Tie && !effect.values.has(Property::Tie);
 }
 
+/// An option for each variable that `set` could be given.
+Options setOptions(const Editable<Effect> &set, const Vocabulary &vocabulary)
+{
+    const auto put = [](Properties &whole, const std::string &name) { whole.set(Property::Set, name); };
+    return nameOptions(valuesOf(set, vocabulary).piece(std::string(), put), ValueType::Variable, vocabulary);
+}
+
 /// An option for everything that the effect could be. `current` is the verb that it reads as now.
 Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> current, const Vocabulary &vocabulary)
 {
     Options rare = verbOptions(effect, rareVerbs, current, vocabulary);
     rare.add(Text::tr("cut its rods"), effect.to({Verb::Tie, {{Property::Tie, Value()}}}));
+    rare.addSubmenu(
+        Text::tr("Set a Value"),
+        setOptions(effect.piece(Effect{Verb::Set}, [](Effect &whole, const Effect &set) { whole = set; }), vocabulary));
+    rare.addSection(rarePlainOptions(effect, vocabulary));
     Options verbs = verbOptions(effect, commonVerbs, current, vocabulary);
     verbs.addSubmenu(Text::tr("More"), rare);
     Options options = plainOptions(effect, vocabulary);
@@ -144,10 +160,8 @@ Options detailOptions(const Editable<Effect> &effect, const Vocabulary &vocabula
     Options options = additionsTo(valuesOf(effect, vocabulary), arguments, {}, {}, preferred);
     if (effect->verb != Verb::Spawn)
         return options;
-    const Editable<std::string> variable =
-        valuesOf(spawnPartAt(effect, effect->parts.size()), vocabularyOfTheNew(*effect, vocabulary))
-            .piece(std::string(), [](Properties &whole, const std::string &name) { whole.set(Property::Set, name); });
-    options.addSubmenu(Text::tr("Set in Each New Body"), nameOptions(variable, ValueType::Variable, vocabulary));
+    options.addSubmenu(Text::tr("Set in Each New Body"),
+                       setOptions(spawnPartAt(effect, effect->parts.size()), vocabularyOfTheNew(*effect, vocabulary)));
     return options;
 }
 
@@ -177,6 +191,8 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
         more.addSubmenu(Text::tr("Add a Detail"), detailOptions(effect, vocabulary));
         more.add(Text::tr("Do It Earlier"), shifted(-1), false, Text::tr("Alt+← does this too."));
         more.add(Text::tr("Do It Later"), shifted(1), false, Text::tr("Alt+→ does this too."));
+        more.add(Text::tr("Duplicate the Effect"),
+                 list.changed([&](List &edited) { edited.insert(edited.begin() + at, *effect); }));
         const bool readsAsItsVerb = plainParts(effect, vocabulary, {}).empty() && !cutsTies(*effect);
         Options all = effectOptions(effect, readsAsItsVerb ? std::optional(effect->verb) : std::nullopt, vocabulary);
         all.addSection(more);

@@ -79,7 +79,7 @@ Options plainMenu(const Editable<std::string> &name, ValueType type, const Names
     for (const std::string &each : areKinds ? kindsOwnFirst(names, type) : names.all(type)) {
         const bool isABuiltInSound = type == ValueType::Sound && names.sound(each) < soundTable.size();
         groups[isABuiltInSound ? Text::tr("Built-in Sounds") : QString()].add(nameText(each, type, names),
-                                                                              name.to(each), each == *name);
+                                                                              name.to(each), each == *name, {}, each);
     }
     Options options;
     addGroups(options, std::move(groups));

@@ -53,7 +53,7 @@ Value formulaWith(const PlainEffect &row, const Value &filling, const Names &nam
     if (row.formula == "#" || row.formula == "?")
         return filling;
     if (gap == std::string_view::npos)
-        return amountFrom(row.formula);
+        return row.formula == "null" ? Value() : amountFrom(row.formula);
     if (const double *number = std::get_if<double>(&filling); number && row.formula == "-#")
         return 0 - *number;
     if (const Vec *pair = std::get_if<Vec>(&filling); pair && row.formula == "-#")
@@ -91,8 +91,10 @@ std::optional<Value> fillingInText(std::string_view pattern, const std::string &
 /// The reverse of `formulaWith`. None if the value is not of the row's form.
 std::optional<Value> fillingIn(const Value &value, const PlainEffect &row)
 {
+    if ((value == Value()) != (row.formula == "null"))
+        return {};
     if (value == Value() || row.formula == "?")
-        return value == Value() ? std::nullopt : std::optional(value);
+        return value;
     const auto *text = std::get_if<std::string>(&value);
     const double *number = std::get_if<double>(&value);
     const Vec *pair = std::get_if<Vec>(&value);

@@ -9,14 +9,14 @@ namespace sw {
 struct PlainEffect {
     /// The submenu that offers the effect. `None` is for another spelling of an effect, which is read but never
     /// offered.
-    enum class Menu { Move, Push, Turn, Change, Top, None };
+    enum class Menu { Move, Push, Turn, Change, Top, More, None };
 
     Menu menu = Menu::None;
     Label phrase; ///< A %1 is the value, and a %2 the way.
     Verb verb = Verb::Set;
     std::string_view variable;
     /// What the variable is set to, or what is added to it. A # stands for an amount, a @ for a kind, and a lone ? for
-    /// any name or colour.
+    /// any name or colour. "null" is no value, as in a file.
     std::string_view formula;
     double first = 0; ///< The amount that the effect starts with when it is chosen.
     Label way; ///< Effects that differ only in this share their phrase.
@@ -66,9 +66,9 @@ inline constexpr std::array plainEffects{
     Row{Move, Label::tr("move up and down with the pointer"), Set, "y", "pointer.y"},
     Row{Move, withTheOther, Set, "vx", "other.vx", 0, sideways, true},
     Row{Move, withTheOther, Set, "vy", "other.vy", 0, upAndDown, true},
+    Row{Move, Label::tr("go to %1", "a kind"), Set, "x", "@.x", 0, {}, true, "y", "@.y"},
     Row{Move, Label::tr("go to the centre"), Set, "x", "0", 0, {}, false, "y", "0"},
     Row{Move, Label::tr("go to the pointer"), Set, "x", "pointer.x", 0, {}, false, "y", "pointer.y"},
-    Row{Move, Label::tr("go to %1", "a kind"), Set, "x", "@.x", 0, {}, true, "y", "@.y"},
     Row{Move, stepAside, Add, "x", "-#", 40, left},
     Row{Move, stepAside, Add, "x", "#", 40, right},
     Row{Move, stepAside, Add, "y", "-#", 40, up},
@@ -112,14 +112,17 @@ inline constexpr std::array plainEffects{
     Row{None, scale, Set, "size", "size * #", 0, {}, true},
     Row{Change, Label::tr("change its size to %1"), Set, "size", "#", 40},
     Row{Change, Label::tr("change its colour to %1"), Set, "colour", "?"},
+    Row{Change, Label::tr("change its colour back"), Set, "colour", "null"},
     Row{Change, Label::tr("change its shape to %1"), Set, "shape", "?"},
+    Row{Change, Label::tr("animate with the frames %1"), Set, "frames.shapes", "?"},
+    Row{Change, Label::tr("stop animating"), Set, "frames.shapes", "none"},
     Row{Change, Label::tr("hide"), Set, "opacity", "0"},
     Row{Change, Label::tr("show"), Set, "opacity", "1"},
 
     Row{Top, Label::tr("stop"), Set, "speed", "0"},
     Row{Move, Label::tr("stop moving left and right"), Set, "vx", "0"},
     Row{Move, Label::tr("stop moving up and down"), Set, "vy", "0"},
-    Row{None, Label::tr("keep the player safe for %1 s"), Set, "godMode", "#", 0, {}, true},
+    Row{More, Label::tr("keep the player safe for %1 s"), Set, "godMode", "#", 3, {}, true},
     Row{None, Label::tr("go to the state %1"), Set, "state", "?"},
 };
 // clang-format on

@@ -129,6 +129,11 @@ Options plainOptions(const Editable<Effect> &effect, const Vocabulary &vocabular
     return options;
 }
 
+Options rarePlainOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary)
+{
+    return optionsIn(PlainEffect::Menu::More, effect, vocabulary);
+}
+
 Options chargeOptions(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary)
 {
     constexpr double speed = 300;

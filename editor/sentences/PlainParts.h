@@ -10,6 +10,8 @@ Sentence plainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary
 
 /// The options to make it any plain effect that is valid there.
 Options plainOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary);
+/// Those that few games need, which `plainOptions` leaves out.
+Options rarePlainOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary);
 
 /// The options to charge and to flee, each of which takes several effects.
 Options chargeOptions(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary);

@@ -82,8 +82,8 @@ std::vector<Value> firstValuesOf(Property property)
     case ValueType::Kinds:
         return {"ship"};
     case ValueType::Who:
-        return {std::string(infoOf(property == Of || property == Tie ? Who::Which::Other : Who::Which::Self).key),
-                property == Of || property == Tie ? "player" : "asteroid"};
+        return {std::string(infoOf(property == Of ? Who::Which::Other : Who::Which::Self).key),
+                property == Of ? "player" : "asteroid"};
     case ValueType::State:
     case ValueType::States:
         return {}; // The states depend on the kind, so there is no usual one.

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// "speed was 41, not under 15", and the same for each other term that stood in the way.
+/// "speed was 41, not less than 15", and the same for each other term that stood in the way.
 QString refusalText(const Condition &stated, const RuleReport &report, const Names &names);
 
 /// "there is no paddle"

@@ -1,4 +1,4 @@
-// A rule in words: "When it touches a ship, if speed is under 15: add 40 to fuel, remove itself".
+// A rule in words: "When it touches a ship, if speed is less than 15: add 40 to fuel, remove itself".
 #pragma once
 
 #include "editor/sentences/NameParts.h"

@@ -60,6 +60,7 @@ void SentenceView::setSentence(Sentence sentence, const QString &undoText, const
     m_hovered.reset();
     setAccessibleDescription(textOf(m_sentence));
     const std::ptrdiff_t near = std::min<std::ptrdiff_t>(std::exchange(m_cursor, 0), std::ssize(m_sentence) - 1);
+    moveCursor(0, 1); // This is where the cursor stays if no part before `near` can be changed.
     moveCursor(near, -1);
     updateGeometry();
 }

@@ -109,6 +109,9 @@ Value firstValueFor(QuantityRef variable, const Vocabulary &vocabulary)
         return info.sample.value_or(info.standard);
     if (!info.choices.empty())
         return std::string(info.choices.front().key);
+    if (const KindDefinition *kind = vocabulary.kind ? vocabulary.project->findKind(*vocabulary.kind) : nullptr;
+        kind && info.type == ValueType::Shapes && kind->values.has(Property::FrameShapes))
+        return kind->values.value(Property::FrameShapes);
     if (info.type == ValueType::Shape || info.type == ValueType::Shapes)
         return "circle";
     if (info.type == ValueType::Text)
@@ -126,6 +129,12 @@ Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &
         const Property subject = infoOf(whole.verb).subject;
         const std::string before(whole.values.text(subject));
         whole.values = values;
+        // The speed with which a new `spawn` begins suits only a shot.
+        if (subject == Spawn && before == "bullet" && values.value(Speed) == Value(firstShotSpeed)) {
+            const std::optional<Kind> kind = names.kind(values.text(Spawn));
+            if (!kind || !vocabulary.project->propertiesOf(*kind, LevelId::None).flag(Shot))
+                whole.values.erase(Speed);
+        }
         if (infoOf(subject).type != ValueType::Variable || values.text(subject) == before)
             return;
         // A counter that is made in the same step is not among the names yet.

@@ -5,6 +5,9 @@
 
 namespace sw {
 
+/// A new `spawn` of a kind's rule fires a bullet at this speed.
+inline constexpr double firstShotSpeed = 200;
+
 /// The `to` of a `set`.
 Sentence newValueParts(const Editable<Properties> &values, const Vocabulary &vocabulary);
 

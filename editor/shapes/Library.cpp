@@ -159,7 +159,11 @@ ShapeId setCover(Project &project, ShapeId id, bool isCover)
         const auto isTaken = [&project](const std::string &name) { return project.findShape(name) != nullptr; };
         renameShape(project, (*earlier)->id, uniqueName(Text::tr("picture").toStdString(), isTaken));
     }
-    return isCover ? renameShape(project, id, std::string(coverName)) : id;
+    if (!isCover)
+        return id;
+    // The picture is usually drawn further, which must not change a body of the game.
+    const ShapeId cover = usedShapes(project).contains(id) ? addShape(project, **project.findShape(id)) : id;
+    return renameShape(project, cover, std::string(coverName));
 }
 
 bool playsRole(const Project &project, ShapeId id, Role role)

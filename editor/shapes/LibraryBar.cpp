@@ -39,7 +39,7 @@ void LibraryBar::refresh()
             roles += translated(roleTable[i].label);
     }
     if (isTheCover(project, m_shape.id))
-        roles += tr("The game's picture");
+        roles += tr("Picture");
     m_roles->setText(roles.isEmpty() ? tr("Use as")
                                      : tr("Used as: %1").arg(roles.size() > 1 ? roles.front() + "…" : roles.front()));
 }
@@ -98,7 +98,8 @@ void LibraryBar::fillRoleMenu(QMenu &menu)
                         [&](Project &project) { id = setCover(project, id, !isCover); });
         Q_EMIT chosen(id);
     });
-    cover->setStatusTip(tr("It stands for the game on the title screen. The shape is renamed to \"cover\"."));
+    cover->setStatusTip(tr(
+        "It stands for the game on the title screen. The shape, or a copy if the game uses it, is named \"cover\"."));
 }
 
 QString LibraryBar::stockRocksNotice()

@@ -259,7 +259,9 @@ void ShapesPanel::takeDrawing(const std::vector<Path> &paths)
                     [&](Project &project) { addDrawing(project, paths); });
     if (!m_document.project().findShape(id))
         tell(m_canvas, tr("The shape would have too many points."));
+    const ShapeCanvas::Mode next = m_canvas->drawsFigures() ? m_canvas->mode() : ShapeCanvas::Mode::Select;
     open(id);
+    m_canvas->setMode(next);
 }
 
 void ShapesPanel::refresh()

@@ -31,6 +31,8 @@ SliderDialog::SliderDialog(QWidget *parent, Document &document, const QString &t
         };
         connect(slider, &Slider::slid, this, set);
         connect(field, &NumberField::entered, this, set);
+        // A dialog has no status bar, and Tab clears a tooltip at once.
+        connect(field, &NumberField::refused, outcome, &QLabel::setText);
         m_values.push_back(parameter.value);
         form->addRow(parameter.name, row({slider, field}));
     }

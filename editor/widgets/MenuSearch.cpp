@@ -45,8 +45,9 @@ bool hasAll(const QString &text, const QStringList &words)
     return std::ranges::all_of(words, [&text](const QString &word) { return beginsAWord(word, text); });
 }
 
-/// Lower is better: an entry that is named just so, one that begins so, one that has the words, and any other.
-int rankOf(const MenuEntry &entry, const QStringList &words)
+/// Lower is better: an entry that is named just so, one that begins so, and then by the number of words that
+/// are found only in its submenus or its keyword.
+std::ptrdiff_t rankOf(const MenuEntry &entry, const QStringList &words)
 {
     const QString text = entry.action->text();
     const QString typed = words.join(u' ');
@@ -54,7 +55,7 @@ int rankOf(const MenuEntry &entry, const QStringList &words)
         return 0;
     if (text.startsWith(typed, Qt::CaseInsensitive))
         return 1;
-    return hasAll(text, words) ? 2 : 3;
+    return 2 + std::ranges::count_if(words, [&text](const QString &word) { return !beginsAWord(word, text); });
 }
 
 /// The entries in whose path or keyword each typed word begins a word, best first.
@@ -88,6 +89,9 @@ public:
 
     bool eventFilter(QObject *, QEvent *event) override
     {
+        // The menu may shrink away from the pointer, which must not cost the best match its highlight.
+        if (event->type() == QEvent::Leave)
+            return !m_typed.isEmpty();
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
         const auto &key = *static_cast<QKeyEvent *>(event);
@@ -127,6 +131,9 @@ private:
         }
         showTyped();
         m_menu.setActiveAction(m_matches.value(0));
+        // A menu that opened upwards would otherwise shrink away from what it belongs to.
+        const int ownersTop = m_menu.parentWidget()->mapToGlobal(QPoint()).y();
+        m_menu.move(m_menu.x(), std::max(m_menu.y(), ownersTop - m_menu.height()));
         keepOnScreen(m_menu);
     }
 

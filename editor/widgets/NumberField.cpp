@@ -47,6 +47,7 @@ NumberField::NumberField(const QString &name, const Range &range, bool whole)
     setAlignment(Qt::AlignRight);
     setFixedWidth(fontMetrics().horizontalAdvance("-0.00000") + 12);
     connect(this, &TextField::typed, this, &NumberField::take);
+    connect(this, &NumberField::refused, this, [this](const QString &reason) { tell(this, reason); });
 }
 
 void NumberField::setRange(const Range &range, bool whole)
@@ -81,7 +82,7 @@ void NumberField::take(const QString &text)
     else if (const TypedNumber number = parseNumber(text, m_range, m_whole); number.value)
         Q_EMIT entered(*number.value);
     else
-        tell(this, number.refusal);
+        Q_EMIT refused(number.refusal);
 }
 
 } // namespace sw

@@ -33,6 +33,7 @@ public:
 
 Q_SIGNALS:
     void entered(double value);
+    void refused(const QString &reason);
     void cleared();
 
 protected:

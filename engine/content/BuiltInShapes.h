@@ -9,7 +9,7 @@ namespace sw {
 /// role in a file that does not state the role. Stored projects rely on these points, so they must never change.
 const std::vector<Shared<Shape>> &builtInShapes();
 
-/// A project's shape of this name is its picture on the title screen, which shows the part within `coverFrame`.
+/// A project's shape of this name is its picture on the title screen. It is shrunk if it is higher than `coverFrame`.
 inline constexpr std::string_view coverName = "cover";
 inline constexpr Box coverFrame{{-1, -0.75}, {1, 0.75}};
 

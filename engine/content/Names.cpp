@@ -367,8 +367,10 @@ std::vector<std::string> Names::all(ValueType type) const
     case ValueType::Shape:
     case ValueType::Shapes:
         for (const std::vector<Shared<Shape>> *shapes : {&m_shapes, &builtInShapes()}) {
-            for (const Shared<Shape> &shape : *shapes)
-                names.push_back(shape->name);
+            for (const Shared<Shape> &shape : *shapes) {
+                if (shapes == &m_shapes || std::ranges::count(m_shapes, shape->name, &Shape::name) == 0)
+                    names.push_back(shape->name);
+            }
         }
         return names;
     default:

@@ -168,7 +168,7 @@ inline constexpr std::array propertyTable{
         .required = true, .mayBeNone = true},
     Row{.key = "seek.turnRate", .phrase = Label::tr("turn rate %1°/s"),
         .help = Label::tr("Degrees a second."), .standard = 180, .range = {0, limits::spin, 0, 720}},
-    Row{.key = "seek.thrust", .phrase = Label::tr("thrust %1"),
+    Row{.key = "seek.thrust", .phrase = Label::tr("chasing thrust %1"),
         .help = Label::tr("Along its nose, while it has a target. With none it is a turret."),
         .sample = 120, .range = {0, limits::speed, 0, 800}},
     Row{.key = "seek.topSpeed", .phrase = Label::tr("top speed %1"),

@@ -53,9 +53,9 @@ static_assert(follows<Trigger, triggerTable>());
 
 enum class Comparison : std::uint8_t { Less, AtMost, Equal, Unequal, AtLeast, More };
 
-inline constexpr std::array comparisonTable{Choice{"<", Label::tr("under")},     Choice{"<=", Label::tr("at most")},
+inline constexpr std::array comparisonTable{Choice{"<", Label::tr("less than")}, Choice{"<=", Label::tr("at most")},
                                             Choice{"==", Label::tr("exactly")},  Choice{"!=", Label::tr("other than")},
-                                            Choice{">=", Label::tr("at least")}, Choice{">", Label::tr("over")}};
+                                            Choice{">=", Label::tr("at least")}, Choice{">", Label::tr("more than")}};
 static_assert(comparisonTable.size() == static_cast<std::size_t>(Comparison::More) + 1);
 
 enum class Verb : std::uint8_t {

@@ -29,8 +29,11 @@ void drawPicture(Drawing &drawing, const Project &project, const Box &frame)
         drawing.addShape(shape, Transform::of(frame.centre() + place * half, size * half, angle),
                          {.line = line, .fill = fill, .glows = false, .widest = half / 32});
     };
-    if (const Shared<Shape> *cover = project.findShape(coverName))
-        return draw(**cover, {0, 0}, 1, 0, settings.colour("colours.hud"), 0);
+    if (const Shared<Shape> *cover = project.findShape(coverName)) {
+        const Box bounds = (*cover)->bounds();
+        const double size = coverFrame.max.y / std::max({coverFrame.max.y, -bounds.min.y, bounds.max.y});
+        return draw(**cover, {0, 0}, size, 0, settings.colour("colours.hud"), 0);
+    }
 
     draw(**project.findShape(project.shapesOf(Role::Ship).front()), {-0.5, 0.3}, 0.32, 60,
          settings.colour("colours.ship"), settings.colour("fills.ship"));

@@ -141,7 +141,7 @@ private Q_SLOTS:
         studio.play(1);
         QCOMPARE(studio.status(0), "Not triggered yet");
         studio.play(59);
-        QCOMPARE(studio.status(0), "Refused: speed was 41, not under 15");
+        QCOMPARE(studio.status(0), "Refused: speed was 41, not less than 15");
         QCOMPARE(studio.status(1), "Fired at 0:01");
         QVERIFY(studio.card(0).glow() == 0 && studio.card(1).glow() == 1);
         studio.play(50);

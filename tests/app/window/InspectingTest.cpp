@@ -95,7 +95,7 @@ private Q_SLOTS:
         QWidget &look = named(studio.window, "Look into a body of this kind, or the next one");
         click(look);
         QCOMPARE(studio.card(0).glow(), 0);
-        QCOMPARE(studio.status(0), "Refused: x was -300, not over 0");
+        QCOMPARE(studio.status(0), "Refused: x was -300, not more than 0");
         click(look);
         QCOMPARE(studio.card(0).glow(), 1);
         click(look);

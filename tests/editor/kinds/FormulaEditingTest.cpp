@@ -116,7 +116,7 @@ private Q_SLOTS:
             ballWith("{'on': 'always', 'if': ['y == 0', '(fuel > 1 or y > 1) and x > 480 and fuel > 9'], 'do': []}"));
         Flight flight(desk.project());
         desk.tick(flight);
-        QCOMPARE(desk.status(), "Refused: x was 412, not over 480");
+        QCOMPARE(desk.status(), "Refused: x was 412, not more than 480");
     }
 
     void aMistakeIsMarkedAndExplainedAndEnterKeepsTheFieldOpen()
@@ -164,12 +164,14 @@ private Q_SLOTS:
     void aRefusalGivesTheValuesAndASkipNamesTheMissingBody()
     {
         for (const auto &[condition, status] :
-             {std::pair("['x', '>', 480]", "Refused: x was 412, not over 480"),
-              std::pair("'x > 480'", "Refused: x was 412, not over 480"),
+             {std::pair("['x', '>', 480]", "Refused: x was 412, not more than 480"),
+              std::pair("'x > 480'", "Refused: x was 412, not more than 480"),
               std::pair("'x - paddle.x <= fuel * 2'", "Refused: x - paddle.x was 312, not at most 14"),
-              std::pair("'x > 480 or x < -480'", "Refused: x was 412, not over 480; x was 412, not under -480"),
-              std::pair("'random(3, 3) < 1 and x > 0'", "Refused: random(3, 3) was 3, not under 1"),
-              std::pair("'(x > 0 and fuel > 9) or fire'", "Refused: fuel was 7, not over 9; the fire key was not held"),
+              std::pair("'x > 480 or x < -480'",
+                        "Refused: x was 412, not more than 480; x was 412, not less than -480"),
+              std::pair("'random(3, 3) < 1 and x > 0'", "Refused: random(3, 3) was 3, not less than 1"),
+              std::pair("'(x > 0 and fuel > 9) or fire'",
+                        "Refused: fuel was 7, not more than 9; the fire key was not held"),
               std::pair("'not (x > 400 or x < 0)'", "Refused: x was 412, not at most 400"),
               std::pair("'not fuel'", "Refused: fuel was 7"), std::pair("'fuel != 7'", "Refused: fuel was 7"),
               std::pair("'brick.x > 0'", "Skipped: there is no brick")}) {
@@ -183,7 +185,7 @@ private Q_SLOTS:
     void aWholeTestIsTypedInPlaceOfAQuantity()
     {
         const RuleDesk desk(ballWith("{'on': 'when', 'if': ['fuel < 3'], 'do': []}"));
-        QCOMPARE(desk.text(), "As soon as fuel is under 3:");
+        QCOMPARE(desk.text(), "As soon as fuel is less than 3:");
         desk.open("fuel");
         typeInto(RuleDesk::field(), "y > 300 or y < -300");
         QCOMPARE(desk.text(), "As soon as y > 300 or y < -300:");

@@ -91,7 +91,7 @@ private Q_SLOTS:
         openRow(desk, kindRow);
         desk.answers.expect("Cancel");
         click(desk["Delete it"]);
-        for (const char *use : {"Game — As soon as the coin count is under coins", "scene — 1 placed bod",
+        for (const char *use : {"Game — As soon as the coin count is less than coins", "scene — 1 placed bod",
                                 "hunter — turns towards it", "hunter — When it touches coin: add 1 to coins"})
             QVERIFY2(desk.answers.lastMessage.contains(use), use);
         QCOMPARE(desk.steps(), 0);

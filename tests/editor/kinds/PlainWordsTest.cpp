@@ -63,6 +63,8 @@ private Q_SLOTS:
             {"{'set': 'vx', 'to': '-vx'}", "reverse left and right"},
             {"{'set': 'vx', 'to': '-vx', 'of': 'other'}", "set speed to the right to -vx (of the other)"},
             {"{'set': 'speed', 'to': 0}", "stop"},
+            {"{'set': 'colour', 'to': null}", "change its colour back"},
+            {"{'add': 'heading', 'by': [-9, 9]}", "turn by -9…9°"},
             {"{'set': 'x', 'to': 'cat.x', 'over': 1}, {'set': 'y', 'to': 'cat.y', 'over': 1}", "go to cat (over 1 s)"},
             {"{'set': 'x', 'to': 'pointer.x', 'over': 1}, {'set': 'y', 'to': 'pointer.y'}",
              "move left and right with the pointer (over 1 s), move up and down with the pointer"},
@@ -91,14 +93,14 @@ private Q_SLOTS:
         const std::vector<std::pair<const char *, const char *>> cases{
             {"'stick.x < -0.5'", "the left key is held"},
             {"['stick.y', '<=', 0.5]", "the down key is not held"},
-            {"'stick.x < -0.9'", "the push of the stick to the right is under -0.9"},
+            {"'stick.x < -0.9'", "the push of the stick to the right is less than -0.9"},
             {"'fire'", "the fire key is held"},
             {"'at(cat, x-32, y) == 0'", "it does not find cat 32 to its left"},
             {"'at(wall, x, y + 24)'", "it finds a wall 24 below it"},
             {"'at(cat, x, y) > 0'", "it finds cat where it is"},
             {"'at(cat, x + sin(angle) * 9, y - cos(angle) * 9) > 0'", "it finds cat 9 ahead"},
-            {"'at(cat, x, y) > 1'", "at(cat, x, y) is over 1"},
-            {"'at(cat, x + 3, y + 3) > 0'", "at(cat, x + 3, y + 3) is over 0"}};
+            {"'at(cat, x, y) > 1'", "at(cat, x, y) is more than 1"},
+            {"'at(cat, x + 3, y + 3) > 0'", "at(cat, x + 3, y + 3) is more than 0"}};
         for (const auto &[condition, words] : cases) {
             const Vocabulary vocabulary(std::make_shared<const Project>(
                 birdThatDoes("{'set': 'speed', 'to': 0}", QByteArray("'always', 'if': [") + condition + ']')));
@@ -113,7 +115,7 @@ private Q_SLOTS:
         chooseInPopup({"Only If", "A Formula"});
         desk.open("1");
         typeInto(RuleDesk::field(), "age > 3");
-        QCOMPARE(desk.text(), "All the time, if its own age is over 3: stop");
+        QCOMPARE(desk.text(), "All the time, if its own age is more than 3: stop");
         desk.open("is");
         QCOMPARE(RuleDesk::field().text(), "age > 3");
         typeInto(RuleDesk::field(), "fire");
@@ -205,6 +207,8 @@ private Q_SLOTS:
     {
         const std::vector<std::pair<const char *, const char *>> cases{
             {"PUSH down", "At the start: push down by 50"},
+            {"change shape", "At the start: change its shape to circle"},
+            {"set weight", "At the start: set weight to 0"},
             {"cooldown", "At the start, at most every 1 s: "},
             {"urn", "At the start: "}};
         for (const auto &[typed, words] : cases) {
@@ -232,7 +236,17 @@ private Q_SLOTS:
         const RuleDesk desk(birdThatDoes("{'set': 'speed', 'to': 0}", "'always', 'if': ['y < 500']"));
         desk.open("its own y");
         chooseInPopup({"its own x"});
-        QCOMPARE(desk.text(), "All the time, if its own x is under 500: stop");
+        QCOMPARE(desk.text(), "All the time, if its own x is less than 500: stop");
+    }
+
+    void aSpawnLosesTheSpeedOfABulletWhenItMakesSomethingElse()
+    {
+        const RuleDesk desk(birdThatDoes({}));
+        desk.open("do what?");
+        chooseInPopup({"spawn …"});
+        desk.open("a bullet");
+        chooseInPopup({"cat"});
+        QCOMPARE(desk.text(), "At the start: spawn cat");
     }
 
     void aNumberTypedOnStopBecomesTheSpeed()

@@ -65,7 +65,7 @@ private Q_SLOTS:
             "'else': [{'set': 'ship.thrust', 'to': null}]}]")));
         QCOMPARE(
             textOf(sentenceOf(LevelId::None, 0, vocabulary)),
-            "Every 4–8 s, if the saucer count is under 5 and the score is at least the level's time, with a chance of 30 %: "
+            "Every 4–8 s, if the saucer count is less than 5 and the score is at least the level's time, with a chance of 30 %: "
             "spawn a saucer (2 of them, appearing at the edge), do one of (say “%2 <b>”, finish with a win); "
             "otherwise set ship: thrust to the project's value");
     }
@@ -183,9 +183,9 @@ private Q_SLOTS:
         const auto text = [&names](double value) {
             return refusalText({"speed", Comparison::Less}, {.readingCount = 1, .readings = {{{0, value, 15}}}}, names);
         };
-        QCOMPARE(text(41.237), "speed was 41, not under 15");
-        QCOMPARE(text(15.04), "speed was 15.04, not under 15");
-        QCOMPARE(text(15), "speed was 15, not under 15");
+        QCOMPARE(text(41.237), "speed was 41, not less than 15");
+        QCOMPARE(text(15.04), "speed was 15.04, not less than 15");
+        QCOMPARE(text(15), "speed was 15, not less than 15");
     }
 
     void whateverTheMenusOfferGivesAFileThatReadsBackTheSame()

@@ -1,5 +1,6 @@
 #include "editor/document/Edits.h"
 #include "editor/kinds/States.h"
+#include "editor/levels/Placing.h"
 #include "editor/levels/TemplatePlacing.h"
 #include "engine/formats/Files.h"
 #include "engine/playtest/LevelWarnings.h"
@@ -83,6 +84,16 @@ private Q_SLOTS:
         flight.world.ship()->position = flight.first("coin").position;
         flight.run(2);
         QCOMPARE(flight.count("coin"), 0);
+    }
+
+    void aGameForOneTakesASecondPaddleButNoThird()
+    {
+        Project project = startedWith({"Paddle"});
+        const LevelId level = project.firstLevel();
+        const PlacedBody paddle = project.levels[0]->bodies[placedShipsOf(project, level).front()];
+        for (int i = 0; i < 2; ++i)
+            placeAside(project, level, {paddle});
+        QCOMPARE(placedShipsOf(project, level).size(), 2U);
     }
 
     void aCountdownRunsDownByItself()

@@ -110,7 +110,7 @@ private Q_SLOTS:
         desk.answers.expect("Delete");
         desk["State 2"].parentWidget()->actions().constLast()->trigger();
         QVERIFY(desk.answers.lastMessage.contains("On entering angry"));
-        QCOMPARE(desk.text(1), "As soon as its own age is over 0.1, in the state calm: add 1 to lives");
+        QCOMPARE(desk.text(1), "As soon as its own age is more than 0.1, in the state calm: add 1 to lives");
         QCOMPARE(desk.text(2), "All the time, in the state calm:");
         QVERIFY(readProject(writeProject(desk.project())).problems.empty());
         QCOMPARE(desk.steps(), 1);

@@ -173,6 +173,16 @@ private Q_SLOTS:
         QVERIFY(besideItsEdge() > plain + 20);
     }
 
+    void aClickPicksTheBodyOnTheHigherLayerAndItsGripsStayNearIt()
+    {
+        PlacedBody road = squareAt({0, 0}, 380);
+        road.values.set(Property::Layer, -1.0);
+        const Desk desk(squareShip({shipAt({-450, 0}), squareAt({100, 100}, 50), road}), Place::Panel::Levels);
+        desk.clickAt({130, 130});
+        QCOMPARE(desk.tool().selection(), Selection{1});
+        QVERIFY(length(desk.tool().grips().front().position - Vec(100, 100)) < 100);
+    }
+
     void paintTakesItsKindFromThePaletteAndMakesTheFirstLevel()
     {
         Desk desk({}, Place::Panel::Levels);

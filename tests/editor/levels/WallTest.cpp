@@ -88,6 +88,16 @@ private Q_SLOTS:
         QCOMPARE(desk.steps(), 4);
     }
 
+    void aCutAlongAnEarlierCutLeavesNoExtraCorners()
+    {
+        Desk desk(squareShip({shipAt({-490, 0})}), Place::Panel::Levels);
+        drawFigure(desk, "Rectangle", {-340, -300}, {340, 300});
+        click(desk["Cut Out"]);
+        drawFigure(desk, "Rectangle", {-300, 200}, {300, 260});
+        drawFigure(desk, "Rectangle", {-40, 100}, {40, 260});
+        QCOMPARE(wallIn(desk, 1).pointCount(), 4U + 8U);
+    }
+
     void cuttingAWallKeepsItsDecoration()
     {
         Project project = squareShip();

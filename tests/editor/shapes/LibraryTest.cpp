@@ -124,7 +124,10 @@ private Q_SLOTS:
             QCOMPARE((*project.findShape("cover"))->id, id);
             QVERIFY(usedShapes(project).contains(id));
         }
-        setCover(project, squareShape, false);
+        const ShapeId ship = project.shapesOf(Role::Ship).front();
+        const ShapeId copy = setCover(project, ship, true);
+        QVERIFY(copy != ship && project.shapesOf(Role::Ship).front() == ship && isTheCover(project, copy));
+        setCover(project, copy, false);
         QVERIFY(!project.findShape("cover") && readProject(writeProject(project)).isValid());
     }
 

@@ -72,6 +72,26 @@ private Q_SLOTS:
         }
     }
 
+    void theRunnerRidesThePlatformAndLeapsOnlyFromWhatItStandsOn()
+    {
+        const Input leap{.fire = true, .holdFire = true};
+        for (const Vec start : {Vec(-440, 300), Vec(314, 180), Vec(60, -70)}) {
+            Flight flight(preset("ledges"));
+            flight.world.ship()->position = start;
+            flight.run(30);
+            const double before = flight.world.ship()->position.x;
+            flight.run(30);
+            SW_NEAR(std::abs(flight.world.ship()->position.x - before), start.y < 0 ? 40 : 0, 2);
+            flight.tick(leap);
+            flight.run(9, {.holdFire = true});
+            const double rising = flight.world.ship()->velocity.y;
+            QVERIFY(rising < -300);
+            flight.tick();
+            flight.tick(leap);
+            QVERIFY(flight.world.ship()->velocity.y > rising);
+        }
+    }
+
     void itCanBeLost_data() { addClassics(); }
     void itCanBeLost()
     {
