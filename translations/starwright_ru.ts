@@ -10663,6 +10663,14 @@
         <source>Tune</source>
         <translation>Мелодия</translation>
     </message>
+    <message>
+        <source>Blank Kind, Not Placed</source>
+        <translation>Пустой вид, без размещения</translation>
+    </message>
+    <message>
+        <source>For something that only rules spawn, such as a shot.</source>
+        <translation>Для того, что создают только правила, например для выстрела.</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelCanvas</name>

@@ -65,8 +65,12 @@ QWidget *KindsPanel::makePage()
 void KindsPanel::fillNewMenu(QMenu &menu)
 {
     addKindTemplates(menu, [this](const Template &source) { Q_EMIT templateChosen(source); });
-    menu.addSeparator();
     const auto make = [this](const Template &source) { add(source); };
+    Template unplaced = kindTemplates().back();
+    unplaced.title = tr("Blank Kind, Not Placed");
+    unplaced.help = tr("For something that only rules spawn, such as a shot.");
+    addTemplates(menu, {unplaced}, make);
+    menu.addSeparator();
     addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
     addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
     // A project's first tune becomes the game's music, so that it is heard without any further step.

@@ -7,6 +7,7 @@
 #include "editor/sentences/ReportText.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/MenuSearch.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/content/Validation.h"
 #include "engine/content/formulas/Conjuncts.h"
@@ -95,6 +96,7 @@ void RuleCard::fillMenu(QMenu &menu)
                               [this, owner] { copyTo(*owner, m_document.project().rulesOf(*owner).size()); });
     }
     others->setEnabled(!others->isEmpty());
+    addSearch(menu);
 }
 
 void RuleCard::change(const QString &text, const std::function<void(Rules &)> &edit)

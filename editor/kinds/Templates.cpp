@@ -12,8 +12,9 @@ namespace sw {
 
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted)
 {
-    return uniqueName(wanted.toStdString(),
-                      [&](const std::string &name) { return !whyNotNamed(project, sort, name).isEmpty(); });
+    const auto isTaken = [&](const std::string &name) { return !whyNotNamed(project, sort, name).isEmpty(); };
+    // In a formula, "fuel-2" would be a subtraction.
+    return uniqueName(wanted.toStdString(), isTaken, std::holds_alternative<CounterId>(sort) ? '_' : '-');
 }
 
 std::vector<Template> counterTemplates()

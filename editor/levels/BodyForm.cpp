@@ -40,6 +40,18 @@ void putStart(CounterStarts &starts, const std::string &name, double value)
     std::ranges::sort(starts);
 }
 
+/// The frames of the body's kind would be drawn instead of its own shape, so they are switched off while it has one.
+void giveShape(PlacedBody &body, ShapeId shape, const Properties &ofItsKind)
+{
+    body.shape = shape;
+    if (!ofItsKind.has(Property::FrameShapes) || body.values.has(Property::FrameShapes))
+        return;
+    if (shape == ShapeId::None)
+        body.values.erase(Property::FrameShapes);
+    else
+        body.values.set(Property::FrameShapes, Value());
+}
+
 } // namespace
 
 BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &tool)
@@ -50,7 +62,9 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
         change([id = m_kind->currentData().toUInt()](PlacedBody &body) { body.kind = static_cast<Kind>(id); });
     });
     connect(m_shape, &QComboBox::activated, this, [this] {
-        change([id = m_shape->currentData().toUInt()](PlacedBody &body) { body.shape = static_cast<ShapeId>(id); });
+        const ProjectPointer project = m_document.projectPointer();
+        change([project, level = m_level.id, shape = static_cast<ShapeId>(m_shape->currentData().toUInt())](
+                   PlacedBody &body) { giveShape(body, shape, project->propertiesOf(body.kind, level)); });
     });
 
     auto *grid = new QGridLayout(this);

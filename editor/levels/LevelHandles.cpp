@@ -3,6 +3,7 @@
 #include "editor/document/Edits.h"
 #include "editor/drawing/Bending.h"
 #include "editor/drawing/Curves.h"
+#include "editor/kinds/KindEntries.h"
 #include "editor/levels/LevelPicture.h"
 #include "editor/levels/Placing.h"
 #include "editor/shapes/Vertices.h"
@@ -10,6 +11,7 @@
 #include "engine/collision/NarrowPhase.h"
 #include "engine/content/Validation.h"
 #include "engine/qt/QtText.h"
+#include "engine/render/WorldDrawing.h"
 
 namespace sw {
 namespace {
@@ -121,18 +123,21 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
-    // The body that is drawn on top wins. A decoration, which is picked by its lines, gives way to any other body.
+    // The body that is drawn on top wins. A decoration or an invisible body, such as a track, is picked by its lines,
+    // and gives way to any other.
     std::optional<std::tuple<bool, double, std::size_t>> best;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Body body = bodyFrom(bodies[i], i, config);
         const Pose pose = config.poseOf(body);
-        const bool covers = textCovers(body, point, config, reach) ||
-                            (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
-                             length(nearestPointOf(pose, point) - point) < reach);
+        const bool isNear = length(point - pose.position) <= pose.radius() + reach;
+        const bool isOnlyLines =
+            !body.has(Property::BodyText) &&
+            (pose.hull->isEmpty() || (isNear && isInvisible(*config.figureOf(body).shape, inkOf(body, config))));
+        const bool covers =
+            textCovers(body, point, config, reach) ||
+            (!isOnlyLines && !pose.hull->isEmpty() && isNear && length(nearestPointOf(pose, point) - point) < reach);
         // A background lies under the whole level, and would catch drags that are meant for a selection box.
-        const bool isADecoration =
-            pose.hull->isEmpty() && !body.has(Property::BodyText) && !body.has(Property::Parallax);
-        if (covers || (isADecoration && edgeNear(pathsInField(i, config), point, reach)))
+        if (covers || (isOnlyLines && !body.has(Property::Parallax) && edgeNear(pathsInField(i, config), point, reach)))
             best = std::max(best, std::optional(std::tuple(covers, config.traitsOf(body)[Property::Layer], i)));
     }
     return best ? std::optional(std::get<std::size_t>(*best)) : std::nullopt;

@@ -59,7 +59,7 @@ Options bodyMenu(const Editable<std::string> &name, const Names &names)
 {
     Options options;
     const auto offer = [&](Options &menu, const std::string &who) {
-        menu.add(nameText(who, ValueType::Who, names), name.to(who), who == *name, helpOn(names.who(who)->which));
+        menu.add(nameText(who, ValueType::Who, names), name.to(who), who == *name, helpOn(names.who(who)->which), who);
     };
     for (const Choice &word : whoWords)
         offer(options, std::string(word.key));

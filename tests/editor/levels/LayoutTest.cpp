@@ -173,14 +173,31 @@ private Q_SLOTS:
         QVERIFY(besideItsEdge() > plain + 20);
     }
 
-    void aClickPicksTheBodyOnTheHigherLayerAndItsGripsStayNearIt()
+    void aClickPicksTheBodyThatShowsOnTopAndItsGripsStayNearIt()
     {
         PlacedBody road = squareAt({0, 0}, 380);
         road.values.set(Property::Layer, -1.0);
-        const Desk desk(squareShip({shipAt({-450, 0}), squareAt({100, 100}, 50), road}), Place::Panel::Levels);
+        PlacedBody track = squareAt({0, 0}, 300);
+        track.values.overrideWith({{Property::Colour, 0.0}, {Property::Fill, 0.0}});
+        const Desk desk(squareShip({shipAt({-450, 0}), squareAt({100, 100}, 50), road, track}), Place::Panel::Levels);
         desk.clickAt({130, 130});
         QCOMPARE(desk.tool().selection(), Selection{1});
         QVERIFY(length(desk.tool().grips().front().position - Vec(100, 100)) < 100);
+    }
+
+    void aBodyThatIsGivenAShapeIsNotDrawnInItsKindsFrames()
+    {
+        const Desk desk(game("'kinds': [{'name': 'drone', 'frames': {'shapes': ['box', 'circle']}}]",
+                             "{'kind': 'ship'}, {'kind': 'drone', 'position': [200, 0]}"),
+                        Place::Panel::Levels);
+        const auto isAnimated = [&desk] {
+            return Flight(readProject(writeProject(desk.project())).project).first("drone").has(Property::FrameShapes);
+        };
+        desk.clickAt({200, 0});
+        pick(desk["Shape"], "saucer");
+        QVERIFY(!isAnimated());
+        pick(desk["Shape"], "Its kind's shape");
+        QVERIFY(isAnimated());
     }
 
     void paintTakesItsKindFromThePaletteAndMakesTheFirstLevel()

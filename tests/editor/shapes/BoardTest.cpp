@@ -265,10 +265,11 @@ private Q_SLOTS:
         tap(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(shipPaths(desk).back(), rectangleIn({{-0.2, -0.2}, {0.1, 0.1}}));
         QCOMPARE(desk.tool().selection(), (Selection{12, 13, 14, 15}));
-        desk.dragFrom({-0.05, -0.05}, {0.15, -0.15});
+        for (int i = 0; i < 3; ++i)
+            tap(Qt::Key_Right);
         const Vec moved = shipPaths(desk).back().points.front();
         tap(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(moved.x > -0.15);
+        QVERIFY(moved.x > -0.2);
         SW_NEAR(length(shipPaths(desk).back().points.front() - (2.0 * moved - Vec(-0.3, -0.3))), 0, 1e-9);
     }
 
