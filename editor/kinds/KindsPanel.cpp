@@ -33,6 +33,7 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
             [this](QPoint at) { popUp(m_list, at, [this](QMenu &menu) { fillContextMenu(menu); }); });
     connect(m_scope, &ScopeBox::scopeChanged, this, [this] { open(m_scope->scope()); });
     connect(m_name, &TextField::typed, this, &KindsPanel::rename);
+    connect(m_name, &QLineEdit::returnPressed, m_properties, qOverload<>(&QWidget::setFocus));
     connect(m_place, &QToolButton::clicked, this, [this] { Q_EMIT placingRequested(std::get<Kind>(m_topic)); });
     connect(m_sound, &SoundPane::playRequested, this, &KindsPanel::soundRequested);
     connect(m_properties, &SentenceView::edited, this, &KindsPanel::playTopic);

@@ -3,7 +3,6 @@
 #include "editor/document/Edits.h"
 #include "editor/drawing/Bending.h"
 #include "editor/drawing/Curves.h"
-#include "editor/kinds/KindEntries.h"
 #include "editor/levels/LevelPicture.h"
 #include "editor/levels/Placing.h"
 #include "editor/shapes/Vertices.h"
@@ -46,6 +45,17 @@ std::vector<Grip> vertexGripsOf(std::size_t index, const LevelConfig &config)
         }
     }
     return grips.size() <= mostVertexGrips ? grips : std::vector<Grip>();
+}
+
+/// Whether the body is a large outline with other things in sight inside it, as a closed track is.
+bool isAnEmptyLoop(const Body &body, const LevelConfig &config)
+{
+    constexpr double leastSize = 60;
+    if (!body.has(Property::Fixed) || body.has(Property::Solid) || body.size < leastSize)
+        return false;
+    return std::ranges::all_of(config.figureOf(body).shape->paths, [fill = inkOf(body, config).fill](const Path &path) {
+        return path.fill.value_or(fill) >> 24 == 0;
+    });
 }
 
 } // namespace
@@ -123,22 +133,21 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
-    // The body that is drawn on top wins. A decoration or an invisible body, such as a track, is picked by its lines,
-    // and gives way to any other.
+    // The body that is drawn on top wins. A decoration or a track is picked by its lines, and gives way to any other.
     std::optional<std::tuple<bool, double, std::size_t>> best;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Body body = bodyFrom(bodies[i], i, config);
         const Pose pose = config.poseOf(body);
-        const bool isNear = length(point - pose.position) <= pose.radius() + reach;
-        const bool isOnlyLines =
-            !body.has(Property::BodyText) &&
-            (pose.hull->isEmpty() || (isNear && isInvisible(*config.figureOf(body).shape, inkOf(body, config))));
+        const bool isOnlyLines = !body.has(Property::BodyText) && (pose.hull->isEmpty() || isAnEmptyLoop(body, config));
         const bool covers =
             textCovers(body, point, config, reach) ||
-            (!isOnlyLines && !pose.hull->isEmpty() && isNear && length(nearestPointOf(pose, point) - point) < reach);
+            (!isOnlyLines && !pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
+             length(nearestPointOf(pose, point) - point) < reach);
         // A background lies under the whole level, and would catch drags that are meant for a selection box.
-        if (covers || (isOnlyLines && !body.has(Property::Parallax) && edgeNear(pathsInField(i, config), point, reach)))
-            best = std::max(best, std::optional(std::tuple(covers, config.traitsOf(body)[Property::Layer], i)));
+        const double layer = config.traitsOf(body)[Property::Layer];
+        const bool isABackground = layer < 0 && pose.hull->isEmpty();
+        if (covers || (isOnlyLines && !isABackground && edgeNear(pathsInField(i, config), point, reach)))
+            best = std::max(best, std::optional(std::tuple(covers, layer, i)));
     }
     return best ? std::optional(std::get<std::size_t>(*best)) : std::nullopt;
 }

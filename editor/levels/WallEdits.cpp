@@ -80,14 +80,22 @@ std::size_t placeRock(Project &project, LevelId level, const LevelConfig &config
 {
     const Box bounds = Shape{.paths = paths}.bounds();
     const Vec top(bounds.centre().x, bounds.min.y);
+    const bool isTheOnlyWall = std::ranges::none_of(project.levels, [](const Shared<Level> &each) {
+        return std::ranges::count(each->bodies, Kind::Wall, &PlacedBody::kind) > 0;
+    });
     const std::size_t rock =
         placeWall(project, level, paths, canHold({.position = top}, paths) ? top : bounds.centre());
-    // Without a fill, the rock would look the same as the cave.
-    if (const Ink ink = inkOf(config.traitsOf(Kind::Wall), config); ink.fill >> 24 == 0) {
+    const Ink ink = inkOf(config.traitsOf(Kind::Wall), config);
+    if (ink.fill >> 24 != 0)
+        return rock;
+    // Without a fill, the rock would look the same as the cave. The walls that are there already keep their look.
+    const auto fill = static_cast<double>(ink.faded(rockOpacity).line);
+    if (isTheOnlyWall)
+        project.settings.set("fills.wall", fill);
+    else
         editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
-            bodies[rock].values.set(Property::Fill, static_cast<double>(ink.faded(rockOpacity).line));
+            bodies[rock].values.set(Property::Fill, fill);
         });
-    }
     return rock;
 }
 

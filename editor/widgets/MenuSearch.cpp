@@ -53,7 +53,7 @@ std::ptrdiff_t rankOf(const MenuEntry &entry, const QStringList &words)
     const QString typed = words.join(u' ');
     if (text.compare(typed, Qt::CaseInsensitive) == 0 || entry.keyword().compare(typed, Qt::CaseInsensitive) == 0)
         return 0;
-    if (text.startsWith(typed, Qt::CaseInsensitive))
+    if (text.startsWith(typed, Qt::CaseInsensitive) || entry.keyword().startsWith(typed, Qt::CaseInsensitive))
         return 1;
     return 2 + std::ranges::count_if(words, [&text](const QString &word) { return !beginsAWord(word, text); });
 }
@@ -90,7 +90,9 @@ public:
     bool eventFilter(QObject *, QEvent *event) override
     {
         // The menu may shrink away from the pointer, which must not cost the best match its highlight.
-        if (event->type() == QEvent::Leave)
+        const bool isOutside = event->type() == QEvent::MouseMove &&
+                               !m_menu.rect().contains(static_cast<QMouseEvent *>(event)->position().toPoint());
+        if (event->type() == QEvent::Leave || isOutside)
             return !m_typed.isEmpty();
         if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
             return false;
@@ -119,6 +121,7 @@ private:
 
     void showMatches()
     {
+        m_firstPlace = m_firstPlace.value_or(m_menu.pos());
         m_menu.setActiveAction(nullptr); // This closes any open submenu.
         qDeleteAll(std::exchange(m_matches, {}));
         for (QAction *action : m_usual)
@@ -133,7 +136,7 @@ private:
         m_menu.setActiveAction(m_matches.value(0));
         // A menu that opened upwards would otherwise shrink away from what it belongs to.
         const int ownersTop = m_menu.parentWidget()->mapToGlobal(QPoint()).y();
-        m_menu.move(m_menu.x(), std::max(m_menu.y(), ownersTop - m_menu.height()));
+        m_menu.move(m_firstPlace->x(), std::max(m_firstPlace->y(), ownersTop - m_menu.height()));
         keepOnScreen(m_menu);
     }
 
@@ -142,6 +145,7 @@ private:
     const std::vector<MenuEntry> m_entries;
     QList<QAction *> m_matches;
     QString m_typed;
+    std::optional<QPoint> m_firstPlace; ///< Where the menu was before the search changed its size.
 };
 
 } // namespace

@@ -144,8 +144,10 @@ private:
         }
         // A turret may be set into a wall, walls may overlap, and a block may hide a prize until the block is shot. So
         // only a body that is buried for good gets a warning.
+        // Its centre would not tell, since a track may run round an island.
+        const Vec onItsOutline = nearestPointOf(pose, pose.position + Vec(2 * pose.radius(), 0));
         return !body.has(Property::Solid) && solid.isScenery() && tests.crossingPoints(pose, around, 0, 1).empty() &&
-               nearestPointOf(around, pose.position) == pose.position;
+               nearestPointOf(around, onItsOutline) == onItsOutline;
     }
 
     const Project &m_project;

@@ -120,7 +120,7 @@ private Q_SLOTS:
         chooseInPopup({"play …"});
         desk.open("extra life");
         chooseInPopup({"New Sound", "Alarm"});
-        QCOMPARE(desk.text(), "When it touches mine: add 40 to fuel-2, play alarm, remove itself");
+        QCOMPARE(desk.text(), "When it touches mine: add 40 to fuel_2, play alarm, remove itself");
         QCOMPARE(desk.steps(), 4);
         QVERIFY(readProject(writeProject(desk.project())).problems.empty());
     }

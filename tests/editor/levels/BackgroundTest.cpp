@@ -23,6 +23,16 @@ class BackgroundTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void noneIsPickedByItsLines()
+    {
+        for (const Template &background : backgroundTemplates()) {
+            const Project project = withBackground(scene({shipAt({0, 0})}), background);
+            LevelHandles level;
+            level.id = project.firstLevel();
+            QVERIFY2(!level.handleCovering(GameConfig(project), {300, 250}, 120), qPrintable(background.title));
+        }
+    }
+
     void eachIsValidAndHarmlessAndReachesTheCornersOfAnyField()
     {
         const QByteArray large = "'view': {'width': 1024, 'height': 768}, 'field': {'width': 9000, 'height': 3000";

@@ -178,7 +178,7 @@ private Q_SLOTS:
         PlacedBody road = squareAt({0, 0}, 380);
         road.values.set(Property::Layer, -1.0);
         PlacedBody track = squareAt({0, 0}, 300);
-        track.values.overrideWith({{Property::Colour, 0.0}, {Property::Fill, 0.0}});
+        track.values.overrideWith({{Property::Fixed, 1.0}, {Property::Fill, 0.0}});
         const Desk desk(squareShip({shipAt({-450, 0}), squareAt({100, 100}, 50), road, track}), Place::Panel::Levels);
         desk.clickAt({130, 130});
         QCOMPARE(desk.tool().selection(), Selection{1});

@@ -1,5 +1,6 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/levels/Tracks.h"
+#include "engine/playtest/LevelWarnings.h"
 #include "engine/recording/Trail.h"
 #include "tests/editor/levels/LevelDesk.h"
 #include "tests/support/Test.h"
@@ -53,6 +54,15 @@ private Q_SLOTS:
         QCOMPARE(bodiesIn(desk)[0], shipAt({0, 0}));
         QCOMPARE(bodiesIn(desk)[1].values.number(Property::Size), 200);
         QVERIFY(closedWallsAmong({1}, configOf(desk.document).forLevel(desk.project().firstLevel())).empty());
+    }
+
+    void aTrackRoundAnIslandIsNotTakenAsBuriedInIt()
+    {
+        const PlacedBody island{.kind = Kind::Wall, .shape = squareShape, .values = {{Property::Size, 80.0}}};
+        Desk desk(squareShip({shipAt({0, 300}), island}), Place::Panel::Levels);
+        drawTrackFor(desk, 0, {{-200, -200}, {200, -200}, {200, 200}, {-200, 200}, {-200, -200}});
+        QCOMPARE(bodiesIn(desk).size(), 3U);
+        QVERIFY(levelWarnings(desk.project()).empty());
     }
 
     void reversingATrackTurnsItsArrowheadsRound()

@@ -43,7 +43,8 @@ private Q_SLOTS:
         drawFigure(desk, "Ellipse", {-300, -200}, {300, 200});
         QCOMPARE(desk.steps(), 1);
         SW_NEAR(areaOf(wallIn(desk, 1)), fieldArea - std::numbers::pi * 300 * 200, 1'500);
-        QVERIFY(bodiesIn(desk)[1].values.has(Property::Fill));
+        QVERIFY(qAlpha(desk.project().settings.colour("fills.wall")) > 0 &&
+                !bodiesIn(desk)[1].values.has(Property::Fill));
         const ReadResult saved = readProject(writeProject(desk.project()));
         QVERIFY(saved.problems.empty() && levelWarnings(saved.project).empty());
 
