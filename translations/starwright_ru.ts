@@ -5912,10 +5912,6 @@
         <translation>скорость поворота</translation>
     </message>
     <message>
-        <source>thrust</source>
-        <translation>тяга</translation>
-    </message>
-    <message>
         <source>top speed</source>
         <translation>предельная скорость</translation>
     </message>
@@ -7410,6 +7406,14 @@
     <message>
         <source>more than</source>
         <translation>больше</translation>
+    </message>
+    <message>
+        <source>chasing thrust</source>
+        <translation>тяга в погоне</translation>
+    </message>
+    <message>
+        <source>blending of frames</source>
+        <translation>плавная смена кадров</translation>
     </message>
 </context>
 <context>
@@ -9085,10 +9089,6 @@
         <translation>Скрытое число. У каждого тела оно своё.</translation>
     </message>
     <message>
-        <source>Set a Value</source>
-        <translation>Задать значение</translation>
-    </message>
-    <message>
         <source>Better luck next time</source>
         <translation>В другой раз повезёт</translation>
     </message>
@@ -9127,6 +9127,14 @@
     <message>
         <source>Type to search</source>
         <translation>Печатайте для поиска</translation>
+    </message>
+    <message>
+        <source>Set a Value To</source>
+        <translation>Задать значение</translation>
+    </message>
+    <message>
+        <source>Add to a Value</source>
+        <translation>Прибавить к значению</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 // What the level canvas shows: the bodies as the game paints them, and over those the grid, ranges, trails and notices.
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
+#include "editor/levels/Arranging.h"
 #include "editor/levels/LevelCanvas.h"
 #include "editor/levels/Placing.h"
 #include "editor/levels/Ranges.h"
@@ -203,7 +204,7 @@ void LevelCanvas::paintPlayerLabels(QPainter &painter, const LevelConfig &config
     painter.setPen(theme::faint);
     for (std::size_t i = 0; ships.size() > 1 && i < std::min(ships.size(), labels.size()); ++i) {
         const Body body = bodyFrom(config.level().bodies[ships[i]], ships[i], config);
-        const QPointF below = toPixels(body.position + Vec(0, config.reachOf(body)));
+        const QPointF below = toPixels({body.position.x, boundsOf({ships[i]}, config).max.y});
         painter.drawText(QRectF(below, QSizeF(0, fontMetrics().height())), Qt::AlignCenter | Qt::TextDontClip,
                          labels[i]);
     }

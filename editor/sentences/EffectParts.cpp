@@ -74,24 +74,39 @@ bool cutsTies(const Effect &effect)
     return effect.verb == Verb::Tie && !effect.values.has(Property::Tie);
 }
 
-/// An option for each variable that `set` could be given.
-Options setOptions(const Editable<Effect> &set, const Vocabulary &vocabulary)
+/// An option for each variable that a `set` or an `add` could be given.
+Options variableOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary)
 {
-    const auto put = [](Properties &whole, const std::string &name) { whole.set(Property::Set, name); };
-    return nameOptions(valuesOf(set, vocabulary).piece(std::string(), put), ValueType::Variable, vocabulary);
+    const auto put = [subject = infoOf(effect->verb).subject](Properties &whole, const std::string &name) {
+        whole.set(subject, name);
+    };
+    return nameOptions(valuesOf(effect, vocabulary).piece(std::string(), put), ValueType::Variable, vocabulary);
+}
+
+/// The effects that few games need, and short cuts to those that take a second choice, so that a search finds them.
+Options moreOptions(const Editable<Effect> &effect, std::optional<Verb> current, const Vocabulary &vocabulary)
+{
+    Options options = verbOptions(effect, rareVerbs, current, vocabulary);
+    options.add(Text::tr("cut its rods"), effect.to({Verb::Tie, {{Property::Tie, Value()}}}));
+    std::ranges::move(rarePlainOptions(effect, vocabulary), std::back_inserter(options));
+    Options shortCuts;
+    const auto replace = [](Effect &whole, const Effect &other) { whole = other; };
+    shortCuts.addSubmenu(Text::tr("Set a Value To"),
+                         variableOptions(effect.piece(Effect{Verb::Set}, replace), vocabulary));
+    shortCuts.addSubmenu(Text::tr("Add to a Value"),
+                         variableOptions(effect.piece(Effect{Verb::Add, {{Property::By, 1.0}}}, replace), vocabulary));
+    for (double index = 0; const Choice &ending : endChoices)
+        shortCuts.add(translated(infoOf(Property::End).phrase).arg(translated(ending.label)),
+                      effect.to({Verb::End, {{Property::End, index++}}}), false, {}, ending.key);
+    options.addSection(shortCuts);
+    return options;
 }
 
 /// An option for everything that the effect could be. `current` is the verb that it reads as now.
 Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> current, const Vocabulary &vocabulary)
 {
-    Options rare = verbOptions(effect, rareVerbs, current, vocabulary);
-    rare.add(Text::tr("cut its rods"), effect.to({Verb::Tie, {{Property::Tie, Value()}}}));
-    rare.addSubmenu(
-        Text::tr("Set a Value"),
-        setOptions(effect.piece(Effect{Verb::Set}, [](Effect &whole, const Effect &set) { whole = set; }), vocabulary));
-    rare.addSection(rarePlainOptions(effect, vocabulary));
     Options verbs = verbOptions(effect, commonVerbs, current, vocabulary);
-    verbs.addSubmenu(Text::tr("More"), rare);
+    verbs.addSubmenu(Text::tr("More"), moreOptions(effect, current, vocabulary));
     Options options = plainOptions(effect, vocabulary);
     options.addSection(verbs);
     return options;
@@ -160,8 +175,8 @@ Options detailOptions(const Editable<Effect> &effect, const Vocabulary &vocabula
     Options options = additionsTo(valuesOf(effect, vocabulary), arguments, {}, {}, preferred);
     if (effect->verb != Verb::Spawn)
         return options;
-    options.addSubmenu(Text::tr("Set in Each New Body"),
-                       setOptions(spawnPartAt(effect, effect->parts.size()), vocabularyOfTheNew(*effect, vocabulary)));
+    options.addSubmenu(Text::tr("Set in Each New Body"), variableOptions(spawnPartAt(effect, effect->parts.size()),
+                                                                         vocabularyOfTheNew(*effect, vocabulary)));
     return options;
 }
 

@@ -98,7 +98,7 @@ constexpr std::array propertyNouns{
     Choice{"mass", Label::tr("mass")},
     Choice{"seek.target", Label::tr("target")},
     Choice{"seek.turnRate", Label::tr("turn rate")},
-    Choice{"seek.thrust", Label::tr("thrust")},
+    Choice{"seek.thrust", Label::tr("chasing thrust")},
     Choice{"seek.topSpeed", Label::tr("top speed")},
     Choice{"seek.range", Label::tr("range")},
     Choice{"follow.along", Label::tr("track")},
@@ -115,7 +115,7 @@ constexpr std::array propertyNouns{
     Choice{"text", Label::tr("text")},
     Choice{"frames.shapes", Label::tr("animation's frames")},
     Choice{"frames.seconds", Label::tr("time of the loop")},
-    Choice{"frames.blend", Label::tr("blending its frames")},
+    Choice{"frames.blend", Label::tr("blending of frames")},
     Choice{"trail", Label::tr("trail")},
 };
 static_assert(std::ranges::equal(propertyNouns, std::span(propertyTable).first(bodyProperties.size()), {}, &Choice::key,

@@ -8,6 +8,7 @@
 #include "editor/shapes/PathColumn.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/VertexTable.h"
+#include "editor/widgets/MenuSearch.h"
 
 #include <QShortcut>
 
@@ -168,6 +169,7 @@ void ShapesPanel::fillModifyMenu(QMenu &menu)
         startAfresh({.previous = m_shape.id, .replaces = true});
     });
     menu.addActions(actions());
+    addSearch(menu);
 }
 
 /// `ShapeId::None` opens the player's shape. If the shape is gone, this opens the one that took its place in the list.

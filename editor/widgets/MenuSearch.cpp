@@ -15,6 +15,7 @@ constexpr std::size_t mostMatches = 14;
 struct MenuEntry {
     QAction *action = nullptr;
     QStringList submenus; ///< The titles of the submenus that lead to the entry.
+    std::size_t order = 0;
 
     QString path() const { return (submenus + QStringList(action->text())).join(" › "); }
     QString keyword() const { return action->data().toString(); }
@@ -26,15 +27,23 @@ void collectEntries(const QMenu &menu, const QStringList &submenus, std::vector<
         if (const QMenu *submenu = QMenu::menuInAction(action))
             collectEntries(*submenu, submenus + QStringList(action->text()), entries);
         else if (!action->isSeparator() && action->isEnabled())
-            entries.push_back({action, submenus});
+            entries.push_back({action, submenus, entries.size()});
     }
+}
+
+/// People seldom type the dots of the Russian ё.
+QString withoutDots(QString text)
+{
+    return text.replace("ё", "е", Qt::CaseInsensitive);
 }
 
 bool beginsAWord(const QString &typed, const QString &text)
 {
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if ((at == 0 || !text[at - 1].isLetter()) &&
-            QStringView(text).sliced(at).startsWith(typed, Qt::CaseInsensitive))
+    const QString plain = withoutDots(text);
+    const QString wanted = withoutDots(typed);
+    for (qsizetype at = 0; at < plain.size(); ++at) {
+        if ((at == 0 || !plain[at - 1].isLetter()) &&
+            QStringView(plain).sliced(at).startsWith(wanted, Qt::CaseInsensitive))
             return true;
     }
     return false;
@@ -64,8 +73,8 @@ std::vector<MenuEntry> matchesOf(const QString &typed, std::vector<MenuEntry> en
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
     std::erase_if(entries,
                   [&words](const MenuEntry &entry) { return !hasAll(entry.path() + u' ' + entry.keyword(), words); });
-    std::ranges::stable_sort(entries, {}, [&words](const MenuEntry &entry) {
-        return std::pair(rankOf(entry, words), entry.submenus.size());
+    std::ranges::sort(entries, {}, [&words](const MenuEntry &entry) {
+        return std::tuple(rankOf(entry, words), entry.submenus.size(), entry.order);
     });
     entries.resize(std::min(entries.size(), mostMatches));
     return entries;
@@ -84,6 +93,9 @@ public:
         menu.installEventFilter(this);
         for (QMenu *submenu : menu.findChildren<QMenu *>())
             submenu->installEventFilter(this);
+        // Some of the actions are also a panel's shortcuts, which would not work while they are hidden.
+        m_usual.removeIf(std::not_fn(&QAction::isVisible));
+        connect(&menu, &QMenu::aboutToHide, this, [this] { showUsual(true); });
         showTyped();
     }
 
@@ -111,6 +123,12 @@ public:
     }
 
 private:
+    void showUsual(bool isShown)
+    {
+        for (QAction *action : std::as_const(m_usual))
+            action->setVisible(isShown);
+    }
+
     void showTyped()
     {
         const QString pattern = m_matches.isEmpty() ? Text::tr("Nothing matches “%1”") : Text::tr("Search: %1");
@@ -124,8 +142,7 @@ private:
         m_firstPlace = m_firstPlace.value_or(m_menu.pos());
         m_menu.setActiveAction(nullptr); // This closes any open submenu.
         qDeleteAll(std::exchange(m_matches, {}));
-        for (QAction *action : m_usual)
-            action->setVisible(m_typed.isEmpty());
+        showUsual(m_typed.isEmpty());
         if (!m_typed.isEmpty()) {
             for (const MenuEntry &entry : matchesOf(m_typed, m_entries)) {
                 m_matches += m_menu.addAction(entry.action->icon(), entry.path(), entry.action, &QAction::trigger);
@@ -141,7 +158,7 @@ private:
     }
 
     QMenu &m_menu;
-    const QList<QAction *> m_usual;
+    QList<QAction *> m_usual;
     const std::vector<MenuEntry> m_entries;
     QList<QAction *> m_matches;
     QString m_typed;

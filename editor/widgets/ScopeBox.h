@@ -3,6 +3,7 @@
 #include "editor/document/Document.h"
 
 #include <QComboBox>
+#include <QWheelEvent>
 
 namespace sw {
 
@@ -20,6 +21,10 @@ public:
 
 Q_SIGNALS:
     void scopeChanged();
+
+protected:
+    /// The wheel scrolls the page that the box is on.
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 
 private:
     void refill();

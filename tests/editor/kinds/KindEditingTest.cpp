@@ -7,8 +7,10 @@
 #include "tests/support/Test.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
 #include <QToolTip>
+#include <QWheelEvent>
 
 namespace sw {
 namespace {
@@ -157,6 +159,16 @@ private Q_SLOTS:
         std::get<Part::Number>(std::ranges::find(parts, "9", &Part::text)->field).to(40)(project);
         QCOMPARE(project.counters[0].values.number(Property::Start), 40);
         QCOMPARE(project.counters[0].values.number(Property::Most), 40);
+    }
+
+    void theWheelDoesNotTurnFromTheGamesRulesToALevels()
+    {
+        const Desk desk(scene({}), Place::Panel::Kinds);
+        openRow(desk, 0);
+        auto &scope = named<QComboBox>(desk.editor, "Applies to");
+        QWheelEvent down({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&scope, &down);
+        QCOMPARE(scope.currentText(), "Whole game");
     }
 
     void aKindPastTheLimitIsRefused()

@@ -208,7 +208,9 @@ private Q_SLOTS:
         const std::vector<std::pair<const char *, const char *>> cases{
             {"PUSH down", "At the start: push down by 50"},
             {"change shape", "At the start: change its shape to circle"},
-            {"set weight", "At the start: set weight to 0"},
+            {"add lives", "At the start: add 1 to lives"},
+            {"game over", "At the start: finish with game over"},
+            {"set weight to", "At the start: set weight to 0"},
             {"cooldown", "At the start, at most every 1 s: "},
             {"urn", "At the start: "}};
         for (const auto &[typed, words] : cases) {

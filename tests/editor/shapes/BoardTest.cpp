@@ -273,6 +273,21 @@ private Q_SLOTS:
         SW_NEAR(length(shipPaths(desk).back().points.front() - (2.0 * moved - Vec(-0.3, -0.3))), 0, 1e-9);
     }
 
+    void aShortcutStillWorksAfterItsMenuWasSearched()
+    {
+        Desk desk(threeSquares());
+        desk.clickAt({-0.15, -0.15});
+        QMenu &menu = *named<QToolButton>(desk.editor, "Modify").menu();
+        menu.popup({});
+        QTest::keyClicks(&menu, "dupl");
+        QTest::keyClick(&menu, Qt::Key_Return);
+        QCOMPARE(shipPaths(desk).size(), 4U);
+        showAndActivate(desk.window);
+        desk.canvas().setFocus();
+        tap(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(shipPaths(desk).size(), 5U);
+    }
+
     void theCanvasShowsAHoleAWidthAndNoHiddenPath()
     {
         Desk desk(threeSquares());

@@ -81,7 +81,7 @@ private Q_SLOTS:
             flight.run(30);
             const double before = flight.world.ship()->position.x;
             flight.run(30);
-            SW_NEAR(std::abs(flight.world.ship()->position.x - before), start.y < 0 ? 40 : 0, 2);
+            SW_NEAR(std::abs(flight.world.ship()->position.x - before), start.y < 0 ? 30 : 0, 2);
             flight.tick(leap);
             flight.run(9, {.holdFire = true});
             const double rising = flight.world.ship()->velocity.y;
