@@ -69,6 +69,7 @@ private:
     void paintTrails(QPainter &painter, const Field &field) const;
     void paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const;
     void paintPlayerLabels(QPainter &painter, const LevelConfig &config) const;
+    void paintGridStep(QPainter &painter) const;
     void paintGripLabels(QPainter &painter) const;
     void paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const;
 

@@ -40,8 +40,6 @@ void LevelCanvas::paintModel(QPainter &painter)
     paintMarks(painter, shown, config);
     paintGrid(painter, config.field().box());
     painter.setPen(QPen(theme::faint, 0));
-    painter.drawText(rect().adjusted(0, 6, -10, 0), Qt::AlignTop | Qt::AlignRight,
-                     tr("grid %1").arg(tool().gridStep().x));
     painter.drawRect(QRectF(toPixels(config.field().box().min), toPixels(config.field().box().max)));
 
     const PlacedBodies &bodies = config.level().bodies;
@@ -56,6 +54,7 @@ void LevelCanvas::paintModel(QPainter &painter)
             paintTrack(painter, tool().viewport, body, config);
     }
     paintPlayerLabels(painter, config);
+    paintGridStep(painter);
     const PlacedBody *ship = config.firstControlled();
     paintTrails(painter, config.field());
     paintView(painter, tool().viewport, ship ? ship->position : Vec(0, 0), config);
@@ -156,19 +155,35 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
 
 void LevelCanvas::paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const
 {
-    painter.save();
-    // The marks only brighten what is dark, so they show over a fill while the lines keep their own colours.
-    painter.setCompositionMode(QPainter::CompositionMode_Lighten);
     const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
-    for (const auto &[body, index] : shown) {
-        if (const bool selected = tool().selection().contains(index); selected || hovered == index)
-            paintOutline(painter, body, config, QPen(theme::accent.darker(selected ? 200 : 350), 7));
+    std::vector<const Shown *> haloed;
+    for (const Shown &each : shown) {
+        if (tool().selection().contains(each.index) || hovered == each.index)
+            haloed.push_back(&each);
         // Outline a body that is invisible in the game, so that it can still be found and edited.
-        if (isInvisible(*config.figureOf(body).shape, inkOf(body, config)) ||
-            config.traitsOf(body)[Property::Opacity] == 0)
-            paintOutline(painter, body, config, QPen(theme::faint, 0, Qt::DotLine));
+        if (isInvisible(*config.figureOf(each.body).shape, inkOf(each.body, config)) ||
+            config.traitsOf(each.body)[Property::Opacity] == 0)
+            paintOutline(painter, each.body, config, QPen(theme::faint, 0, Qt::DotLine));
     }
-    painter.restore();
+    if (haloed.empty())
+        return;
+    // The halos lie over every fill. The lines are cut out of them, so that a body keeps its own colours.
+    QImage halos(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+    halos.setDevicePixelRatio(devicePixelRatioF());
+    halos.fill(Qt::transparent);
+    QPainter over(&halos);
+    over.setRenderHint(QPainter::Antialiasing);
+    for (const Shown *each : haloed) {
+        const int alpha = tool().selection().contains(each->index) ? 140 : 64;
+        paintOutline(over, each->body, config, QPen(theme::withAlpha(theme::accent, alpha), 7));
+    }
+    over.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    for (const Shown *each : haloed) {
+        if (config.figureOf(each->body).points <= mostWidePoints)
+            paintOutline(over, each->body, config, QPen(Qt::black, 2.5));
+    }
+    over.end();
+    painter.drawImage(0, 0, halos);
 }
 
 void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const
@@ -208,6 +223,15 @@ void LevelCanvas::paintPlayerLabels(QPainter &painter, const LevelConfig &config
         painter.drawText(QRectF(below, QSizeF(0, fontMetrics().height())), Qt::AlignCenter | Qt::TextDontClip,
                          labels[i]);
     }
+}
+
+void LevelCanvas::paintGridStep(QPainter &painter) const
+{
+    const QString text = tr("grid %1").arg(tool().gridStep().x);
+    const QRect place = painter.boundingRect(rect().adjusted(0, 4, -8, 0), Qt::AlignTop | Qt::AlignRight, text);
+    painter.fillRect(place.adjusted(-4, 0, 4, 0), theme::canvas);
+    painter.setPen(theme::faint);
+    painter.drawText(place, Qt::AlignCenter, text);
 }
 
 void LevelCanvas::paintGripLabels(QPainter &painter) const

@@ -178,7 +178,7 @@ void pictureTheTutorial()
         const Rule drop{.id = project.unusedRuleId(),
                         .trigger = Trigger::Destroyed,
                         .values = {{Property::Chance, 20.0}},
-                        .effects = {{Verb::Spawn, {{Property::Spawn, "capsule"}, {Property::Speed, 200.0}}}}};
+                        .effects = {{Verb::Spawn, {{Property::Spawn, "capsule"}}}}};
         editRules(project, brick).push_back(drop);
     });
     studio.window.document().setModified(false);
