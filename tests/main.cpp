@@ -20,6 +20,8 @@ int main(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Tests must leave the desktop alone. Besides, libdbus leaks when SDL makes it look for a bus that is not there.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
     sw::installQtTextPlatform();
     QApplication::setOrganizationName("starwright");

@@ -75,7 +75,6 @@ private Q_SLOTS:
         qputenv("PULSE_RUNTIME_PATH", folder);
         qputenv("PULSE_SERVER", "unix:" + folder + "/native");
         qunsetenv("DISPLAY");
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
 
         std::optional<Server> server(std::in_place);
         Mixer mixer;
