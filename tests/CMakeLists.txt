@@ -46,6 +46,8 @@ add_test_program(app sw_app sw_browser)
 # This is a program of its own so that the sanitizers need not build the other widget tests.
 add_test_program(monkey sw_app)
 target_sources(monkey-tests PRIVATE app/Studio.cpp)
+# Under the sanitizers it takes as long as all the other tests together, so it must start first.
+set_tests_properties(monkey/RandomEditingTest PROPERTIES COST 1000)
 if(TARGET web-player)
     add_test_program(web sw_app sw_browser)
     target_sources(web-tests PRIVATE app/Studio.cpp)
