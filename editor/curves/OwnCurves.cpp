@@ -13,13 +13,8 @@ std::string newCurveName(const Project &project)
 {
     const auto isTaken = [&project](const std::string &each) { return !whyNoCurveIsNamed(project, each).isEmpty(); };
     const std::string wanted = Text::tr("pace", "the name of a new curve").toStdString();
-    // Drop the hyphen before the number, so that the name needs no quotes in a formula.
-    std::string name = uniqueName(wanted, [&isTaken](std::string each) {
-        std::erase(each, '-');
-        return isTaken(each);
-    });
-    std::erase(name, '-');
-    return name;
+    // With a hyphen before its number, the name would need quotes in a formula.
+    return uniqueName(wanted, isTaken, "");
 }
 
 void addOwnCurve(Project &project, const std::string &name)

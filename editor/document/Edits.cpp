@@ -177,15 +177,16 @@ void keepIds(Project &project, const Project &earlier)
     }
 }
 
-std::string uniqueName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken, char mark)
+std::string uniqueName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken,
+                       std::string_view separator)
 {
     // A copy of "rock-2" is "rock-3", not "rock-2-2".
-    const std::size_t dash = wanted.find_last_not_of("0123456789");
-    const bool numbered = dash != std::string::npos && dash > 0 && dash + 1 < wanted.size() && wanted[dash] == mark;
-    const std::string stem = numbered ? wanted.substr(0, dash) : wanted;
+    const std::string head = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
+    const bool isNumbered = head != wanted && head != separator && !head.empty() && head.ends_with(separator);
+    const std::string stem = isNumbered ? head : wanted + std::string(separator);
     std::string name = wanted;
     for (int number = 2; isTaken(name); ++number)
-        name = stem + mark + std::to_string(number);
+        name = stem + std::to_string(number);
     return name;
 }
 

@@ -33,8 +33,8 @@ void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> 
 void keepIds(Project &project, const Project &earlier);
 
 /// Returns `wanted` if it is free, and otherwise the first free name of "wanted-2", "wanted-3" and so on.
-/// `mark` is the sign before the number.
+/// `separator` stands before the number.
 std::string uniqueName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken,
-                       char mark = '-');
+                       std::string_view separator = "-");
 
 } // namespace sw

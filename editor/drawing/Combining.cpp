@@ -12,6 +12,7 @@ namespace {
 /// Clipper works in integers. With this many steps per unit, it keeps every digit that the drawing tools give a point.
 constexpr double clipperSteps = 10 / samePlace;
 
+/// A step in an outline that is smaller than this share of the outline's size comes from rounding, and is removed.
 constexpr double roundingShare = 2.5e-7;
 
 constexpr std::int64_t crossingSearchSteps = 20'000'000;

@@ -14,7 +14,7 @@ std::string freeName(const Project &project, const Topic &sort, const QString &w
 {
     const auto isTaken = [&](const std::string &name) { return !whyNotNamed(project, sort, name).isEmpty(); };
     // In a formula, "fuel-2" would be a subtraction.
-    return uniqueName(wanted.toStdString(), isTaken, std::holds_alternative<CounterId>(sort) ? '_' : '-');
+    return uniqueName(wanted.toStdString(), isTaken, std::holds_alternative<CounterId>(sort) ? "_" : "-");
 }
 
 std::vector<Template> counterTemplates()

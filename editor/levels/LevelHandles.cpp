@@ -58,6 +58,24 @@ bool isAnEmptyLoop(const Body &body, const LevelConfig &config)
     });
 }
 
+/// Where a point meets a body. A hit on one body's area wins over a hit on another's lines.
+enum class Hit { None, OnItsLines, OnItsArea };
+
+/// A decoration or a track is hit only on its lines.
+Hit hitOn(const Body &body, std::size_t index, Vec point, double reach, const LevelConfig &config)
+{
+    if (body.has(Property::BodyText))
+        return textCovers(body, point, config, reach) ? Hit::OnItsArea : Hit::None;
+    if (length(point - body.position) > config.reachOf(body) + reach)
+        return Hit::None;
+    const Pose pose = config.poseOf(body);
+    if (!pose.hull->isEmpty() && !isAnEmptyLoop(body, config))
+        return length(nearestPointOf(pose, point) - point) < reach ? Hit::OnItsArea : Hit::None;
+    // A background lies under the whole level, and would catch drags that are meant for a selection box.
+    const bool isABackground = pose.hull->isEmpty() && config.traitsOf(body)[Property::Layer] < 0;
+    return !isABackground && edgeNear(pathsInField(index, config), point, reach) ? Hit::OnItsLines : Hit::None;
+}
+
 } // namespace
 
 HandleModel::Texts LevelHandles::texts() const
@@ -133,21 +151,12 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
-    // The body that is drawn on top wins. A decoration or a track is picked by its lines, and gives way to any other.
-    std::optional<std::tuple<bool, double, std::size_t>> best;
+    // Among bodies that are hit alike, the one that is drawn on top wins.
+    std::optional<std::tuple<Hit, double, std::size_t>> best;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Body body = bodyFrom(bodies[i], i, config);
-        const Pose pose = config.poseOf(body);
-        const bool isOnlyLines = !body.has(Property::BodyText) && (pose.hull->isEmpty() || isAnEmptyLoop(body, config));
-        const bool covers =
-            textCovers(body, point, config, reach) ||
-            (!isOnlyLines && !pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
-             length(nearestPointOf(pose, point) - point) < reach);
-        // A background lies under the whole level, and would catch drags that are meant for a selection box.
-        const double layer = config.traitsOf(body)[Property::Layer];
-        const bool isABackground = layer < 0 && pose.hull->isEmpty();
-        if (covers || (isOnlyLines && !isABackground && edgeNear(pathsInField(i, config), point, reach)))
-            best = std::max(best, std::optional(std::tuple(covers, layer, i)));
+        if (const Hit hit = hitOn(body, i, point, reach, config); hit != Hit::None)
+            best = std::max(best, std::optional(std::tuple(hit, config.traitsOf(body)[Property::Layer], i)));
     }
     return best ? std::optional(std::get<std::size_t>(*best)) : std::nullopt;
 }

@@ -218,8 +218,8 @@ void LevelCanvas::paintPlayerLabels(QPainter &painter, const LevelConfig &config
     const std::array labels{tr("player 1"), tr("player 2")};
     painter.setPen(theme::faint);
     for (std::size_t i = 0; ships.size() > 1 && i < std::min(ships.size(), labels.size()); ++i) {
-        const Body body = bodyFrom(config.level().bodies[ships[i]], ships[i], config);
-        const QPointF below = toPixels({body.position.x, boundsOf({ships[i]}, config).max.y});
+        const QPointF below =
+            toPixels({config.level().bodies[ships[i]].position.x, boundsOf({ships[i]}, config).max.y});
         painter.drawText(QRectF(below, QSizeF(0, fontMetrics().height())), Qt::AlignCenter | Qt::TextDontClip,
                          labels[i]);
     }

@@ -115,12 +115,17 @@ Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> curren
 Sentence effectListParts(const Editable<List> &effects, const Vocabulary &vocabulary,
                          const std::function<Options()> &more);
 
-/// A `pick` runs just one of its effects, so it cannot hold a folded pair.
-Editable<List> choicesOf(const Editable<Effect> &pick)
+/// The effects among which a `pick` chooses. It runs just one of them, so none may be a folded pair.
+Sentence pickParts(const Editable<Effect> &pick, const Vocabulary &vocabulary)
 {
     const Editable<List> all = pick.member(&Effect::parts);
-    return {*all, [all](const List &edited) { return all.toUnchecked(edited); },
-            [all](const List &edited) { return std::ranges::none_of(edited, isFolded) && all.to(edited); }};
+    const Editable<List> choices(
+        *all, [all](const List &edited) { return all.toUnchecked(edited); },
+        [all](const List &edited) { return std::ranges::none_of(edited, isFolded) && all.to(edited); });
+    Sentence parts = effectListParts(choices, vocabulary, {});
+    for (Part &part : parts)
+        ++part.depth;
+    return parts;
 }
 
 Editable<List> foldedListOf(const Editable<List> &effects, const Names &names)
@@ -135,13 +140,8 @@ Sentence verbParts(const Editable<Effect> &effect, const Vocabulary &vocabulary,
         return filled(Text::tr("cut its rods"), {}, words);
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
-    std::vector<Sentence> fillings = effect->verb == Verb::Pick
-                                         ? std::vector<Sentence>{effectListParts(choicesOf(effect), vocabulary, {})}
-                                         : fillingsOf(values, verb.subject, vocabulary);
-    if (effect->verb == Verb::Pick) {
-        for (Part &part : fillings.front())
-            ++part.depth;
-    }
+    std::vector<Sentence> fillings = effect->verb == Verb::Pick ? std::vector<Sentence>{pickParts(effect, vocabulary)}
+                                                                : fillingsOf(values, verb.subject, vocabulary);
     if (const std::optional<Property> argument = requiredArgumentOf(verb))
         fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
     return filled(translated(infoOf(verb.subject).phrase), fillings, words);

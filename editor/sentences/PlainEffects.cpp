@@ -123,7 +123,8 @@ std::optional<QuantityRef> variableOf(const Effect &effect, const Names &names)
     return variable && variable->who.value_or(Who()) == Who() ? std::optional(variable->quantity) : std::nullopt;
 }
 
-/// Whether the effect is folded just when the row is for two effects, and its second half then has the same filling.
+/// A row for one effect fits only a single effect. A row for two fits only a folded pair whose second half has the
+/// same filling as its first.
 bool secondHalfFits(const Effect &effect, const PlainEffect &row, const Value &filling, const Names &names)
 {
     if (row.secondVariable.empty() || !isFolded(effect))

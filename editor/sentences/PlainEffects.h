@@ -21,7 +21,7 @@ struct PlainEffect {
     double first = 0; ///< The amount that the effect starts with when it is chosen.
     Label way; ///< Effects that differ only in this share their phrase.
     bool readsItsOwnBody = false; ///< If so, its words would be wrong for an effect on another body.
-    /// Words such as "step forwards" stand for two effects, the first along x and this one along y.
+    /// Words such as "go to the pointer" stand for two effects. These fields describe the second, which is along y.
     std::string_view secondVariable;
     std::string_view secondFormula;
 };

@@ -76,7 +76,7 @@ struct Part {
     int depth = 0; ///< How many lists of effects lie between the rule's own list and the part.
     std::variant<std::monostate, Number, Line, Swatch> field;
     bool continues = false; ///< The part is more words of the same phrase, so the arrow keys do not stop on it again.
-    bool comesWithItsWords = false; ///< The entry that adds its phrase already says what the value is.
+    bool comesWithItsWords = false; ///< The menu entry has already chosen this value, like "up" in "move up".
     std::optional<Typing> typing;
     NameList probes; ///< The formulas whose values are shown while it is pointed at.
 

@@ -84,6 +84,11 @@ void endAnimationsThatHide(Project &project, Role role)
     }
 }
 
+std::string freeShapeName(const Project &project, const std::string &wanted)
+{
+    return uniqueName(wanted, [&project](const std::string &name) { return project.findShape(name) != nullptr; });
+}
+
 } // namespace
 
 std::vector<Shared<Shape>> libraryOf(const Project &project)
@@ -114,8 +119,7 @@ bool isOwnShape(const Project &project, ShapeId id)
 ShapeId addShape(Project &project, Shape shape)
 {
     shape.id = project.unusedShapeId();
-    shape.name =
-        uniqueName(shape.name, [&project](const std::string &name) { return project.findShape(name) != nullptr; });
+    shape.name = freeShapeName(project, shape.name);
     keepingRoles(project, [&] { project.shapes.emplace_back(shape); });
     return shape.id;
 }
@@ -154,14 +158,11 @@ bool isTheCover(const Project &project, ShapeId id)
 
 ShapeId setCover(Project &project, ShapeId id, bool isCover)
 {
-    const Shared<Shape> *earlier = project.findShape(coverName);
-    if (earlier) {
-        const auto isTaken = [&project](const std::string &name) { return project.findShape(name) != nullptr; };
-        renameShape(project, (*earlier)->id, uniqueName(Text::tr("picture").toStdString(), isTaken));
-    }
+    if (const Shared<Shape> *earlier = project.findShape(coverName))
+        renameShape(project, (*earlier)->id, freeShapeName(project, Text::tr("picture").toStdString()));
     if (!isCover)
         return id;
-    // The picture is usually drawn further, which must not change a body of the game.
+    // A shape that the game uses is copied, so that adding to the picture changes no body.
     const ShapeId cover = usedShapes(project).contains(id) ? addShape(project, **project.findShape(id)) : id;
     return renameShape(project, cover, std::string(coverName));
 }

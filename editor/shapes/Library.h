@@ -27,8 +27,8 @@ ShapeId renameShape(Project &project, ShapeId id, const std::string &name);
 void deleteShape(Project &project, ShapeId id);
 
 bool isTheCover(const Project &project, ShapeId id);
-/// The cover is found by its name, so this renames the shape, or a copy of it if the game uses it, and any
-/// earlier cover. Returns the id of the shape to open.
+/// Makes the shape the game's picture, or takes that use from it. The picture is found by its name, so the old one and
+/// the new one are both renamed. Returns the id of the shape to open.
 ShapeId setCover(Project &project, ShapeId id, bool isCover);
 
 bool playsRole(const Project &project, ShapeId id, Role role);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "editor/document/Document.h"
-
-#include <QComboBox>
-#include <QWheelEvent>
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 
 /// Chooses whether a panel edits the whole game or one level's overrides. It hides in a project with no levels.
-class ScopeBox : public QComboBox
+class ScopeBox : public DropDown
 {
     Q_OBJECT
 
@@ -21,10 +19,6 @@ public:
 
 Q_SIGNALS:
     void scopeChanged();
-
-protected:
-    /// The wheel scrolls the page that the box is on.
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 
 private:
     void refill();

@@ -149,13 +149,14 @@ QToolButton *deleteButton(const QString &text, const std::function<void()> &clic
     return clickingOnce(toolButton("delete", text, click));
 }
 
+void DropDown::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
 QComboBox *comboBox(const QString &name)
 {
-    class Box : public QComboBox
-    {
-        void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-    };
-    auto *box = new Box;
+    auto *box = new DropDown;
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;

@@ -41,6 +41,12 @@ Button *clickingOnce(Button *button)
 QToolButton *deleteButton(const QString &text, const std::function<void()> &click);
 
 /// A drop-down list that ignores the mouse wheel, so that the wheel scrolls the panel around it.
+class DropDown : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+};
+
 QComboBox *comboBox(const QString &name);
 
 /// A `comboBox` that holds the labels of a table.
